@@ -1,0 +1,76 @@
+//! The voxel mirror.
+
+use activerse_sim::terrain::Terrain;
+use activerse_sim::voxel::{Cell, Store, Voxels, blocks, chunk_of, raycast};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::check;
+
+const MAX_BOX_CHUNKS: f64 = 262_144.0;
+const MAX_RAY: f64 = 100_000.0;
+
+type RayHit = ([i32; 3], Cell, [i32; 3], f64);
+
+#[pyclass(module = "app._core")]
+pub struct Mirror {
+    pub store: Store,
+}
+
+/// Orders two corners, and refuses a box too large to load.
+fn corners(a: [f64; 3], b: [f64; 3]) -> PyResult<([i32; 3], [i32; 3])> {
+    let (a, b) = (check::coordinates(a)?, check::coordinates(b)?);
+    let low = std::array::from_fn(|axis| a[axis].min(b[axis]));
+    let high = std::array::from_fn(|axis| a[axis].max(b[axis]));
+    let chunks: f64 = (0..3).map(|axis| f64::from(chunk_of(high)[axis] - chunk_of(low)[axis] + 1)).product();
+    if chunks > MAX_BOX_CHUNKS {
+        return Err(PyValueError::new_err(format!("the box touches {chunks} chunks; the limit is {MAX_BOX_CHUNKS}")));
+    }
+    Ok((low, high))
+}
+
+#[pymethods]
+impl Mirror {
+    #[new]
+    #[pyo3(signature = (seed=None))]
+    fn new(seed: Option<i64>) -> Self {
+        Self { store: Store::new(seed.map_or(Terrain::Empty, Terrain::Seeded)) }
+    }
+
+    #[getter]
+    fn revision(&self) -> u64 {
+        self.store.revision()
+    }
+
+    fn cell(&self, at: [f64; 3]) -> PyResult<Cell> {
+        Ok(self.store.cell(check::coordinates(at)?))
+    }
+
+    fn is_loaded(&self, at: [f64; 3]) -> PyResult<bool> {
+        Ok(self.store.loaded(chunk_of(check::coordinates(at)?)).is_some())
+    }
+
+    fn load_box(&mut self, a: [f64; 3], b: [f64; 3]) -> PyResult<()> {
+        let (low, high) = corners(a, b)?;
+        self.store.load_box(low, high);
+        Ok(())
+    }
+
+    fn fill(&mut self, a: [f64; 3], b: [f64; 3], cell: Cell) -> PyResult<()> {
+        let (low, high) = corners(a, b)?;
+        self.store.fill(low, high, check::cell(cell)?);
+        Ok(())
+    }
+
+    fn raycast(&self, origin: [f64; 3], direction: [f64; 3], reach: f64) -> PyResult<Option<RayHit>> {
+        let origin = check::position("origin", origin)?;
+        let direction = check::position("direction", direction)?;
+        let reach = check::within("reach", reach, 0.0, MAX_RAY)?;
+        Ok(raycast(&self.store, origin, direction, reach).map(|hit| (hit.at, hit.cell, hit.normal, hit.distance)))
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("BLOCK_NAMES", blocks::NAMES)?;
+    module.add_class::<Mirror>()
+}

@@ -1,0 +1,6 @@
+//! Everything Activerse does per step or per voxel. The only global state is the clock's origin.
+#![forbid(unsafe_code)]
+
+pub mod clock;
+pub mod terrain;
+pub mod voxel;

@@ -1,0 +1,109 @@
+//! The voxel mirror: the loaded chunks, and the edits that outlive them.
+
+use rustc_hash::FxHashMap;
+
+use super::{AIR, CHUNK, Cell, Chunk, ChunkPos, Voxels, cell_index, chunk_of};
+use crate::terrain::Terrain;
+
+/// A world is its terrain plus its edited chunks. Only the loaded part of it is visible as [`Voxels`].
+#[derive(Clone)]
+pub struct Store {
+    terrain: Terrain,
+    loaded: FxHashMap<ChunkPos, Chunk>,
+    /// Each with the revision that last changed it.
+    edited: FxHashMap<ChunkPos, (Chunk, u64)>,
+    revision: u64,
+}
+
+impl Store {
+    pub fn new(terrain: Terrain) -> Self {
+        Self { terrain, loaded: FxHashMap::default(), edited: FxHashMap::default(), revision: 0 }
+    }
+
+    pub fn terrain(&self) -> Terrain {
+        self.terrain
+    }
+
+    /// Rises with every edit. Loading and unloading leave it alone.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The chunks edited after `revision`, in no order. Meshing, saving and recording each keep their own mark.
+    pub fn edited_since(&self, revision: u64) -> impl Iterator<Item = (ChunkPos, &Chunk)> {
+        self.edited.iter().filter(move |(_, edit)| edit.1 > revision).map(|(at, edit)| (*at, &edit.0))
+    }
+
+    pub fn loaded(&self, at: ChunkPos) -> Option<&Chunk> {
+        self.loaded.get(&at)
+    }
+
+    pub fn loaded_count(&self) -> usize {
+        self.loaded.len()
+    }
+
+    /// A chunk's cells whether or not it is loaded, generated if need be.
+    pub fn peek(&self, at: ChunkPos) -> Chunk {
+        let known = self.loaded.get(&at).or_else(|| self.edited.get(&at).map(|edit| &edit.0));
+        known.cloned().unwrap_or_else(|| self.terrain.generate(at))
+    }
+
+    /// Loads a chunk that a worker generated. An edit, even one made meanwhile, wins.
+    pub fn load_generated(&mut self, at: ChunkPos, generated: Chunk) {
+        let chunk = self.edited.get(&at).map_or(generated, |edit| edit.0.clone());
+        self.loaded.insert(at, chunk);
+    }
+
+    /// Loads, on this thread, every chunk that the inclusive box of cells touches.
+    pub fn load_box(&mut self, low: [i32; 3], high: [i32; 3]) {
+        for at in positions(chunk_of(low), chunk_of(high)) {
+            if !self.loaded.contains_key(&at) {
+                self.loaded.insert(at, self.peek(at));
+            }
+        }
+    }
+
+    /// Unloads the chunks that `keep` turns down. Their edits stay.
+    pub fn retain_loaded(&mut self, mut keep: impl FnMut(ChunkPos) -> bool) {
+        self.loaded.retain(|at, _| keep(*at));
+    }
+
+    /// Replaces a whole chunk as an edit, without loading it.
+    pub fn put(&mut self, at: ChunkPos, chunk: Chunk) {
+        self.revision += 1;
+        if let Some(loaded) = self.loaded.get_mut(&at) {
+            *loaded = chunk.clone();
+        }
+        self.edited.insert(at, (chunk, self.revision));
+    }
+
+    /// Sets an inclusive box of cells, and loads the chunks it touches.
+    pub fn fill(&mut self, low: [i32; 3], high: [i32; 3], cell: Cell) {
+        self.load_box(low, high);
+        for at in positions(chunk_of(low), chunk_of(high)) {
+            let from: [i32; 3] = std::array::from_fn(|axis| low[axis].max(at[axis] * CHUNK));
+            let to: [i32; 3] = std::array::from_fn(|axis| high[axis].min(at[axis] * CHUNK + CHUNK - 1));
+            let mut cells = self.loaded[&at].cells();
+            for [x, y, z] in positions(from, [from[0], to[1], to[2]]) {
+                cells[cell_index([x, y, z])..=cell_index([to[0], y, z])].fill(cell);
+            }
+            let chunk = Chunk::from_cells(&cells);
+            if chunk != self.loaded[&at] {
+                self.put(at, chunk);
+            }
+        }
+    }
+}
+
+impl Voxels for Store {
+    #[inline]
+    fn cell(&self, at: [i32; 3]) -> Cell {
+        self.loaded.get(&chunk_of(at)).map_or(AIR, |chunk| chunk.get(cell_index(at)))
+    }
+}
+
+/// Every position of an inclusive box.
+fn positions(low: [i32; 3], high: [i32; 3]) -> impl Iterator<Item = [i32; 3]> {
+    (low[1]..=high[1])
+        .flat_map(move |y| (low[2]..=high[2]).flat_map(move |z| (low[0]..=high[0]).map(move |x| [x, y, z])))
+}
