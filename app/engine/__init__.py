@@ -1,0 +1,1 @@
+"""The engine's public names. Nothing here needs a display."""

@@ -1,0 +1,59 @@
+"""A world's blocks."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from app import _core
+from app.engine.blocks import BY_CELL, BlockType, cell_of
+from app.engine.vec import Vec3, triple
+
+
+class VoxelPhysicsQuery(Protocol):
+    """All that physics needs of a world."""
+
+    def get_block(self, x: int, y: int, z: int, /) -> BlockType | None:
+        """The block in a cell; None for air and for unloaded chunks."""
+
+
+class RayHit(NamedTuple):
+    cell: tuple[int, int, int]
+    block: BlockType
+    normal: tuple[int, int, int]
+    """Points out of the face that was hit. Zero when the ray starts inside the block."""
+    distance: float
+    point: Vec3
+
+
+class ChunkStore:
+    """The landscape of a seed, or air without one, under edits that survive their chunk's unloading.
+
+    The cells live in the core's voxel mirror, so an edit acts in the very next step.
+    """
+
+    def __init__(self, seed: int | None = None) -> None:
+        if isinstance(seed, int) and not -(2**63) <= seed < 2**63:
+            raise ValueError("the seed is too large; it must be a whole number of at most 18 digits")
+        self.seed = seed
+        self._mirror = _core.Mirror(seed)
+
+    def get_block(self, x: float, y: float, z: float) -> BlockType | None:
+        """The block at a position; None for air and for unloaded chunks."""
+        return BY_CELL[self._mirror.cell((x, y, z))]
+
+    def set_block(self, x: float, y: float, z: float, block: BlockType | None) -> None:
+        """Places a block, or air for None, loading its chunk if need be."""
+        self.fill((x, y, z), (x, y, z), block)
+
+    def fill(self, corner: Iterable[float], opposite: Iterable[float], block: BlockType | None) -> None:
+        """Sets every cell of a box, both corners included."""
+        self._mirror.fill(triple(corner), triple(opposite), cell_of(block))
+
+    def raycast(self, origin: Iterable[float], direction: Iterable[float], reach: float) -> RayHit | None:
+        """The first loaded solid within `reach` metres. Water does not stop the ray."""
+        start, along = triple(origin), triple(direction)
+        hit = self._mirror.raycast(start, along, reach)
+        if hit is None:
+            return None
+        (x, y, z), cell, (nx, ny, nz), distance = hit
+        point = Vec3(*start) + Vec3(*along).normalised() * distance
+        return RayHit((x, y, z), BlockType(cell - 1), (nx, ny, nz), distance, point)
