@@ -1,0 +1,93 @@
+"""The `activerse` command. Each subcommand is imported only when it is asked for."""
+
+import importlib
+import sys
+from typing import Any, NoReturn
+
+import click
+
+_COMMANDS = {
+    "play": "Open a game in the studio, with the panels on top.",
+    "simulate": "Run scenarios with no window, and check what they expect.",
+    "measure": "Measure the jumps and speeds that presets give.",
+    "replay": "Replay a recording exactly, or under other settings.",
+    "sweep": "Run a scenario over a range of settings.",
+    "bench": "Measure the engine's speed on this machine.",
+}
+
+
+class Refusal(click.ClickException):
+    """Bad input, or a machine that cannot go on: one message and no traceback."""
+
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"app.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        _require_core()
+        from app.engine.errors import InputError, MachineError
+
+        try:
+            return super().invoke(ctx)
+        except (InputError, MachineError) as error:
+            raise Refusal(str(error)) from error
+
+
+def _require_core() -> None:
+    try:
+        importlib.import_module("app._core")
+    except ImportError as error:
+        raise Refusal(
+            f"The Rust core is not built ({error}). In a checkout, start with ./run (on Windows: uv run activerse), "
+            "which builds it. Otherwise install Activerse again."
+        ) from error
+
+
+def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        try:
+            click.echo(f"activerse {metadata.version('activerse')}")
+        except metadata.PackageNotFoundError:
+            click.echo("activerse (a checkout that is not installed)")
+        ctx.exit()
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Run 'activerse COMMAND --help' for a command's options. Set ACTIVERSE_HOME to keep presets, worlds, "
+    "recordings and options in a folder of your choice.",
+)
+@click.option(
+    "--version", is_flag=True, is_eager=True, expose_value=False, callback=_show_version, help="Show the version."
+)
+@click.pass_context
+def activerse(ctx: click.Context) -> None:
+    """Tune how a game character moves while you play it.
+
+    With no command, this opens Sandbox with the panels showing.
+    """
+    if ctx.invoked_subcommand is None:
+        from app.cli.play import command
+
+        ctx.invoke(command)
+
+
+def main() -> NoReturn:
+    sys.exit(activerse(prog_name="activerse"))
