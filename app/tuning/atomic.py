@@ -1,0 +1,73 @@
+"""Writes that leave the old file or the new one, never a part of either."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from app.engine.errors import InputError, MachineError
+from app.engine.paths import CONFIGS
+from app.tuning.folders import home
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Replace the file with `data`, creating its folder if need be."""
+    with replacing(path) as stream:
+        stream.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A stream whose contents become the file only if the block finishes."""
+    target = Path(os.path.realpath(path))  # write through a link, not over it
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        _check_target(target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        with suppress(OSError):  # a new file has no mode to keep, and some drives have no modes
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise write_error(path, error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def is_bundled(path: Path) -> bool:
+    """Whether the file is one that Activerse ships."""
+    return Path(os.path.realpath(path)).is_relative_to(CONFIGS.resolve())
+
+
+def write_error(path: Path, error: OSError) -> MachineError:
+    """One message for a failed write, with what to do about it."""
+    in_home = path.absolute().is_relative_to(home())
+    elsewhere = "set ACTIVERSE_HOME to a folder you can write to" if in_home else "choose another place"
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        advice = f"the disk is full. Free some space, or {elsewhere}."
+    elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        advice = f"its folder is read-only or the file is locked. Make it writable, or {elsewhere}."
+    elif error.errno in (errno.ENOTDIR, errno.EEXIST):
+        advice = f"a file is in the way of its folder. Move that file, or {elsewhere}."
+    else:
+        advice = f"{error.strerror or error}. Try again, or {elsewhere}."
+    return MachineError(f"Cannot write {path}: {advice}")
+
+
+def _check_target(target: Path) -> None:
+    if is_bundled(target) and target.exists():
+        raise InputError(f"{target} comes with Activerse and is never overwritten. Save under a name of your own.")
+    if not target.exists():
+        return
+    if not target.is_file():
+        raise InputError(f"Cannot write {target}: it is a folder or a device. Give the name of a file.")
+    # A rename would ignore the flag, which is how Perforce marks a file that is not checked out.
+    if not target.stat().st_mode & 0o222:
+        raise MachineError(f"Cannot write {target}: the file is read-only. Make it writable, or use another name.")

@@ -1,0 +1,74 @@
+"""Where the user's files live, and names that cannot leave those folders."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from app.engine.errors import InputError
+
+MAX_NAME_LENGTH = 60  # even at four bytes a letter, short enough for every file system
+_FORBIDDEN = '/\\:*?"<>|'
+_WINDOWS_DEVICES = frozenset(
+    {"con", "prn", "aux", "nul", "conin$", "conout$"} | {port + n for port in ("com", "lpt") for n in "0123456789¹²³"}
+)
+
+
+def home() -> Path:
+    """The folder that holds all of the user's files: $ACTIVERSE_HOME, else the platform's data folder."""
+    if override := os.environ.get("ACTIVERSE_HOME"):
+        return Path(override).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("activerse", appauthor=False)
+
+
+def user_folder(kind: str) -> Path:
+    """The folder for "presets", "worlds" and so on. It is only created by writing into it."""
+    return home() / kind
+
+
+def user_file(kind: str, name: str, suffix: str) -> Path:
+    """The file of that kind for a name that the user typed: an existing one in any letter case, else a new one."""
+    wanted = check_name(name) + suffix
+    folder = user_folder(kind)
+    matches = [path for path in list_files(folder, suffix) if _comparable(path.name) == _comparable(wanted)]
+    return folder / wanted if not matches or any(path.name == wanted for path in matches) else matches[0]
+
+
+def list_files(folder: Path, suffix: str) -> list[Path]:
+    """The visible files with that suffix, by name. A missing or unreadable folder has none."""
+    try:
+        paths = [p for p in folder.iterdir() if p.suffix.lower() == suffix and p.name[0] != "." and is_file(p)]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: _comparable(path.stem))
+
+
+def is_file(path: Path) -> bool:
+    """Like `Path.is_file`, but also false for a name that is too long or a folder that may not be entered."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def check_name(name: str) -> str:
+    """Return the name without surrounding spaces, or refuse one that is not a plain file name on every platform."""
+    name = unicodedata.normalize("NFC", name.strip())
+    if not name:
+        raise InputError("The name is empty. Type at least one letter or digit.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise InputError(f"The name has {len(name)} characters; at most {MAX_NAME_LENGTH} are allowed.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise InputError(f"The name {name!r} holds a control character. Use letters, digits and spaces.")
+    if any(letter in _FORBIDDEN for letter in name):
+        raise InputError(f'"{name}" cannot be a name: it must not contain any of {" ".join(_FORBIDDEN)}')
+    if name[0] == "." or name[-1] == ".":
+        raise InputError(f'"{name}" cannot be a name: it must not start or end with a full stop.')
+    if name.partition(".")[0].rstrip().lower() in _WINDOWS_DEVICES:
+        raise InputError(f'"{name}" cannot be a name: Windows reserves it for a device. Choose another.')
+    return name
+
+
+def _comparable(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,146 @@
+"""Saving TOML by changing only the values that differ, so comments, order, spellings and line ends all stay."""
+
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import tomlkit
+
+from app.engine.errors import InputError
+from app.engine.tunable import Tunable
+from app.tuning.atomic import write_atomic
+from app.tuning.folders import is_file
+from app.tuning.outline import KeyPath, Place, outline
+from app.tuning.reader import FORMAT, fold, parse_document
+from app.tuning.tables import key_path
+from app.tuning.text import LINE_END, TextFile, read_text
+
+_COMMENT_COLUMN = 34
+
+
+class Entry(NamedTuple):
+    """One key to write. The comment goes on its line only if the line is new."""
+
+    path: tuple[str, ...]
+    value: float | bool | str
+    comment: str = ""
+
+
+def entries_of(settings: Tunable, *, names: Collection[str] | None = None, under: tuple[str, ...] = ()) -> list[Entry]:
+    """The entries for all settings, or those in `names`, optionally below a table such as ("rifle",)."""
+    values = settings.values()
+    return [
+        Entry((*under, *key_path(setting)), values[name], setting.unit)
+        for name, setting in settings.declared().items()
+        if names is None or name in names
+    ]
+
+
+def save_document(path: Path, entries: Iterable[Entry]) -> None:
+    """Write the entries into the file, atomically, leaving the rest of it as it is.
+
+    A file that does not parse, or has a newer format, is refused and stays untouched.
+    """
+    old = read_text(path) if is_file(path) else TextFile("")
+    write_atomic(path, old.encode(render(entries, old.text, str(path))))
+
+
+def render(entries: Iterable[Entry], text: str = "", source: str = "the file") -> str:
+    """`text` with the entries written into it; by default a new document."""
+    parse_document(text, source)
+    newline = match[0] if (match := LINE_END.search(text)) else "\n"
+    if text and not text.endswith(("\n", "\r")):
+        text += newline
+    for entry in [Entry(("format",), FORMAT), *entries]:
+        start, end, piece = _edit(text, entry)
+        text = text[:start] + piece.replace("\n", newline) + text[end:]
+    try:
+        parse_document(text, source)
+    except InputError as error:
+        raise InputError(f"{source}: its tables do not fit what is being saved. Save under another name.") from error
+    return text
+
+
+def _edit(text: str, entry: Entry) -> tuple[int, int, str]:
+    """The span of `text` to replace, and with what."""
+    places = [(_folded(place.path), place) for place in outline(text)]
+    wanted = _folded(entry.path)
+    for path, place in places:
+        if path == wanted and place.kind != "header":
+            return place.value_start, place.end, _new_value(text[place.value_start : place.end], entry)
+    siblings = [place for path, place in places if path[:-1] == wanted[:-1] and place.kind != "header"]
+    if siblings:
+        return _after_sibling(text, siblings[-1], entry)
+    for path, place in reversed(places):
+        if path == wanted[:-1] and place.kind == "header":
+            return _insert(_next_line(text, place.end), _line(entry.path[-1:], entry))
+        if path == wanted[: len(path)] and place.kind != "header" and text[place.value_start] == "{":
+            rest = _pair(_as_spelt(entry.path, places)[len(path) :], entry)
+            return _insert(place.value_start + 1, f" {rest}{',' if _has_children(path, places) else ' '}")
+    if len(wanted) == 1:
+        return _at_top(text, places[0][1].start if places else None, entry)
+    header = ".".join(map(_key, _as_spelt(entry.path, places)[:-1]))
+    return _insert(len(text), f"\n[{header}]\n{_line(entry.path[-1:], entry)}")
+
+
+def _after_sibling(text: str, sibling: Place, entry: Entry) -> tuple[int, int, str]:
+    if sibling.kind == "inline":
+        return _insert(sibling.end, f", {sibling.prefix}{_pair(entry.path[-1:], entry)}")
+    indent = text[len(text[: sibling.start].rstrip(" \t")) : sibling.start]
+    return _insert(_next_line(text, sibling.end), indent + sibling.prefix + _line(entry.path[-1:], entry))
+
+
+def _at_top(text: str, first_header: int | None, entry: Entry) -> tuple[int, int, str]:
+    """The first top-level key goes below the file's opening comment, but never between a header and its own."""
+    line = _line(entry.path, entry)
+    if first_header is None:
+        return _insert(len(text), "\n" + line if text else line)
+    blank = re.search(r"(?:\r\n|\n|\r(?!\n))[ \t]*(?:\r\n|\n|\r)", text[:first_header])
+    return _insert(blank.end() if blank else len(text[:first_header].rstrip(" \t")), line + "\n")
+
+
+def _insert(offset: int, piece: str) -> tuple[int, int, str]:
+    return offset, offset, piece
+
+
+def _next_line(text: str, offset: int) -> int:
+    return match.end() if (match := LINE_END.search(text, offset)) else len(text)
+
+
+def _folded(path: KeyPath) -> KeyPath:
+    return tuple(fold(part) if isinstance(part, str) else part for part in path)
+
+
+def _has_children(parent: KeyPath, places: list[tuple[KeyPath, Place]]) -> bool:
+    return any(path[: len(parent)] == parent and path != parent for path, _ in places)
+
+
+def _as_spelt(path: tuple[str, ...], places: list[tuple[KeyPath, Place]]) -> tuple[str, ...]:
+    """The path with the file's own spelling for each table that it already has."""
+    for depth in range(len(path) - 1, 0, -1):
+        wanted = _folded(path[:depth])
+        for folded, place in places:
+            if folded[:depth] == wanted:
+                return (*map(str, place.path[:depth]), *path[depth:])
+    return path
+
+
+def _new_value(typed: str, entry: Entry) -> str:
+    """An unchanged value keeps its spelling: `20` does not become `20.0`."""
+    old = tomlkit.value(LINE_END.sub("\n", typed)).unwrap()
+    same = old == entry.value and isinstance(old, bool) == isinstance(entry.value, bool)
+    return typed if same and not LINE_END.search(typed) else tomlkit.item(entry.value).as_string()
+
+
+def _key(name: str) -> str:
+    return tomlkit.key(name).as_string()
+
+
+def _pair(path: tuple[str, ...], entry: Entry) -> str:
+    return f"{'.'.join(map(_key, path))} = {tomlkit.item(entry.value).as_string()}"
+
+
+def _line(path: tuple[str, ...], entry: Entry) -> str:
+    pair = _pair(path, entry)
+    return f"{pair:<{_COMMENT_COLUMN - 2}}  # {entry.comment}\n" if entry.comment else f"{pair}\n"
