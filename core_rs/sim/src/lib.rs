@@ -2,5 +2,6 @@
 #![forbid(unsafe_code)]
 
 pub mod clock;
+pub mod mesh;
 pub mod terrain;
 pub mod voxel;

@@ -1,0 +1,91 @@
+"""What a frame shows besides the terrain."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Point = Iterable[float]
+"""X, Y and Z in metres: a `Vec3` or a tuple."""
+
+Colour = Sequence[float]
+"""Red, green, blue and an optional alpha, each from 0 to 1."""
+
+_Rgba = tuple[float, float, float, float]
+
+# One walk along all twelve edges of a unit cube, as indices into (low, high); three edges are walked twice.
+_CUBE_WALK = np.array(
+    [
+        [int(bit) for bit in corner]
+        for corner in "000 100 101 001 000 010 110 100 110 111 101 111 011 001 011 010".split()
+    ]  # noqa: SIM905
+)
+
+
+class Line(NamedTuple):
+    points: NDArray[np.float64]
+    colour: _Rgba
+    width: float
+    on_top: bool
+
+
+class Label(NamedTuple):
+    position: tuple[float, float, float]
+    text: str
+    colour: _Rgba
+
+
+def _rgba(colour: Colour) -> _Rgba:
+    if len(colour) not in (3, 4):
+        raise ValueError(f"a colour is (red, green, blue) or (red, green, blue, alpha), not {colour!r}")
+    return colour[0], colour[1], colour[2], colour[3] if len(colour) == 4 else 1.0
+
+
+class Scene:
+    """Shapes in world coordinates. It starts each frame empty, so draw everything every frame."""
+
+    def __init__(self) -> None:
+        self._boxes = array("d")  # 13 numbers each, in the order of box()
+        self._shadows = array("d")  # 4 numbers each
+        self._lines: list[Line] = []
+        self.labels: list[Label] = []
+
+    def clear(self) -> None:
+        del self._boxes[:], self._shadows[:], self._lines[:], self.labels[:]
+
+    def box(
+        self, centre: Point, size: Point, colour: Colour, yaw: float = 0, pitch: float = 0, roll: float = 0
+    ) -> None:
+        """A lit box, turned about its centre in degrees.
+
+        Its front is -Z. As with a camera, yaw turns the front toward +X, pitch raises it, and roll lowers the right side.
+        """
+        x, y, z = centre
+        width, height, depth = size
+        self._boxes.fromlist([x, y, z, width, height, depth, *_rgba(colour), yaw, pitch, roll])
+
+    def line(
+        self, points: Iterable[Point] | NDArray[np.floating], colour: Colour, width: float = 2, on_top: bool = False
+    ) -> None:
+        """A line through the points, `width` pixels wide. Pass a long one as an array of shape (n, 3)."""
+        path = np.asarray(points if isinstance(points, np.ndarray) else [tuple(point) for point in points], np.float64)
+        if path.size and path.shape[1:] != (3,):
+            raise ValueError(f"a line's points need three numbers each, but these have the shape {path.shape}")
+        if len(path) > 1:
+            self._lines.append(Line(path, _rgba(colour), width, on_top))
+
+    def outline(self, low: Point, high: Point, colour: Colour) -> None:
+        """The edges of the box between two corners."""
+        self.line(np.where(_CUBE_WALK, tuple(high), tuple(low)), colour)
+
+    def shadow(self, position: Point, radius: float) -> None:
+        """A soft round shadow, lying flat at a point on the ground."""
+        x, y, z = position
+        self._shadows.fromlist([x, y, z, radius])
+
+    def label(self, position: Point, text: str, colour: Colour) -> None:
+        """Text that the overlay shows at a point in the world."""
+        x, y, z = position
+        self.labels.append(Label((x, y, z), text, _rgba(colour)))
