@@ -1,16 +1,25 @@
 //! From cells to quads, and from quads to the list that a frame draws.
 
+mod cull;
 mod greedy;
 mod masks;
 mod passages;
+mod pool;
 mod quad;
+mod reach;
+mod ribbon;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use crate::voxel::Chunk;
+pub use cull::{Culler, GROUP, MAX_DISTANCE};
 pub use greedy::quads;
 use passages::Passages;
+pub use pool::{Pool, ROW};
 pub use quad::{Face, Quad};
+pub use ribbon::{Stroke, ribbon};
+pub use view::{NEAR, View};
 
 /// A chunk and the 26 around it, at index `(dx + 1) + 3 * (dz + 1) + 9 * (dy + 1)`.
 #[derive(Clone, Debug)]
@@ -46,6 +55,7 @@ pub struct Quads {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mesh {
     quads: Quads,
+    bounds: [[u8; 3]; 2],
     passages: Passages,
 }
 
@@ -57,5 +67,17 @@ impl Mesh {
 
 /// Meshes the middle chunk of a neighbourhood.
 pub fn mesh(around: &Neighbourhood) -> Mesh {
-    Mesh { quads: quads(around, Shading::Occluded), passages: Passages::of(around.centre()) }
+    let quads = quads(around, Shading::Occluded);
+    Mesh { bounds: bounds(&quads.all), quads, passages: Passages::of(around.centre()) }
+}
+
+/// The box around the cells that the quads belong to, which holds lowered water too.
+fn bounds(quads: &[Quad]) -> [[u8; 3]; 2] {
+    quads.iter().fold([[16; 3], [0; 3]], |[low, high], quad| {
+        let (origin, extent) = (quad.origin(), quad.extent());
+        [
+            [0, 1, 2].map(|axis| low[axis].min(origin[axis] as u8)),
+            [0, 1, 2].map(|axis| high[axis].max((origin[axis] + extent[axis]) as u8)),
+        ]
+    })
 }

@@ -45,11 +45,12 @@ pub type Look = u32;
 /// Marks water with air above it, whose top edge is drawn a little below the top of the cell.
 pub const SURFACE: Look = 1 << 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Quad {
     /// 4 bits each for x, y, z, width - 1 and height - 1, then the face.
     shape: u32,
-    look: Look,
+    pub(super) look: Look,
 }
 
 impl Quad {
@@ -72,11 +73,19 @@ impl Quad {
         self.face().place(1, (self.shape >> 12 & 15) as usize + 1, (self.shape >> 16 & 15) as usize + 1)
     }
 
-    pub fn cell(self) -> Cell {
-        self.look as Cell
+    /// The lowest and highest corner of the cells whose faces it covers, flattened onto those faces.
+    pub fn bounds(self) -> [[u8; 3]; 2] {
+        let (mut low, extent, face) = (self.origin(), self.extent(), self.face());
+        let mut high = [0, 1, 2].map(|axis| low[axis] + extent[axis]);
+        if face.sign() > 0 {
+            low[face.axis()] += 1
+        } else {
+            high[face.axis()] -= 1
+        }
+        [low, high].map(|corner| corner.map(|part| part as u8))
     }
 
-    pub fn words(self) -> [u32; 2] {
-        [self.shape, self.look]
+    pub fn cell(self) -> Cell {
+        self.look as Cell
     }
 }

@@ -74,7 +74,7 @@ fn assert_exact(around: &Neighbourhood) {
             assert_eq!(run, if is_opaque(quad.cell()) { quad.face().0 } else { 6 });
             for offset in places(quad.extent()) {
                 let at = [0, 1, 2].map(|axis| quad.origin()[axis] as i32 + offset[axis]);
-                assert_eq!(covered.insert((at, quad.face().0), quad.words()[1]), None, "{at:?} is covered twice");
+                assert_eq!(covered.insert((at, quad.face().0), quad.look), None, "{at:?} is covered twice");
             }
         }
         assert!(covered == expected(around, shading));
