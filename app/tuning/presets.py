@@ -1,5 +1,6 @@
 """Presets: files that hold any subset of the movement settings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
@@ -12,6 +13,7 @@ from app.tuning.folders import MAX_NAME_LENGTH, check_name, is_file, list_files,
 from app.tuning.reader import fold, read_document, suggest
 from app.tuning.tables import read_settings
 from app.tuning.text import read_text
+from app.tuning.writer import entries_of, save_document
 
 BUNDLED = CONFIGS / "presets"
 SUFFIX = ".toml"
@@ -65,6 +67,13 @@ def find_preset(name_or_path: str | Path) -> Path:
 def read_preset(name_or_path: str | Path) -> dict[str, Any]:
     """The values that the preset gives, by setting name. The rest keep the game's defaults."""
     return read_settings(read_document(find_preset(name_or_path)), PhysicsSettings)
+
+
+def write_preset(path: Path, settings: PhysicsSettings, names: Collection[str] | None = None) -> None:
+    """Save every setting, or only `names`. A file that is there but is no valid preset is refused."""
+    present = read_preset(path) if is_file(path) else {}
+    # Keys that the file already has are brought up to date too, or it would load as something else.
+    save_document(path, entries_of(settings, names=None if names is None else {*names, *present}))
 
 
 def user_preset_path(name: str) -> Path:

@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -35,6 +36,7 @@ def parse_document(text: str, source: str) -> Table:
     return root
 
 
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """What `walk_speed`, `walkSpeed`, `Walk-Speed` and `WALK SPEED` have in common."""
     return re.sub(r"[-_\s]", "", name).casefold()

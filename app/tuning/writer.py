@@ -17,6 +17,7 @@ from app.tuning.tables import key_path
 from app.tuning.text import LINE_END, TextFile, read_text
 
 _COMMENT_COLUMN = 34
+_Places = list[tuple[KeyPath, Place]]  # each with its path folded
 
 
 class Entry(NamedTuple):
@@ -48,13 +49,19 @@ def save_document(path: Path, entries: Iterable[Entry]) -> None:
 
 def render(entries: Iterable[Entry], text: str = "", source: str = "the file") -> str:
     """`text` with the entries written into it; by default a new document."""
+    entries = [Entry(("format",), FORMAT), *entries]
+    if not text:
+        return _new_document(entries)
     parse_document(text, source)
     newline = match[0] if (match := LINE_END.search(text)) else "\n"
-    if text and not text.endswith(("\n", "\r")):
+    if not text.endswith(("\n", "\r")):
         text += newline
-    for entry in [Entry(("format",), FORMAT), *entries]:
-        start, end, piece = _edit(text, entry)
-        text = text[:start] + piece.replace("\n", newline) + text[end:]
+    places = _places(text)
+    for entry in entries:
+        start, end, piece = _edit(text, places, entry)
+        if piece != text[start:end]:
+            text = text[:start] + piece.replace("\n", newline) + text[end:]
+            places = _places(text)
     try:
         parse_document(text, source)
     except InputError as error:
@@ -62,9 +69,22 @@ def render(entries: Iterable[Entry], text: str = "", source: str = "the file") -
     return text
 
 
-def _edit(text: str, entry: Entry) -> tuple[int, int, str]:
+def _new_document(entries: list[Entry]) -> str:
+    tables: dict[tuple[str, ...], str] = {}
+    for entry in entries:
+        table = entry.path[:-1]
+        if table not in tables:
+            tables[table] = _header(table) if table else ""
+        tables[table] += _line(entry.path[-1:], entry)
+    return "".join(tables.values())
+
+
+def _places(text: str) -> _Places:
+    return [(_folded(place.path), place) for place in outline(text)]
+
+
+def _edit(text: str, places: _Places, entry: Entry) -> tuple[int, int, str]:
     """The span of `text` to replace, and with what."""
-    places = [(_folded(place.path), place) for place in outline(text)]
     wanted = _folded(entry.path)
     for path, place in places:
         if path == wanted and place.kind != "header":
@@ -80,8 +100,7 @@ def _edit(text: str, entry: Entry) -> tuple[int, int, str]:
             return _insert(place.value_start + 1, f" {rest}{',' if _has_children(path, places) else ' '}")
     if len(wanted) == 1:
         return _at_top(text, places[0][1].start if places else None, entry)
-    header = ".".join(map(_key, _as_spelt(entry.path, places)[:-1]))
-    return _insert(len(text), f"\n[{header}]\n{_line(entry.path[-1:], entry)}")
+    return _insert(len(text), _header(_as_spelt(entry.path, places)[:-1]) + _line(entry.path[-1:], entry))
 
 
 def _after_sibling(text: str, sibling: Place, entry: Entry) -> tuple[int, int, str]:
@@ -112,11 +131,11 @@ def _folded(path: KeyPath) -> KeyPath:
     return tuple(fold(part) if isinstance(part, str) else part for part in path)
 
 
-def _has_children(parent: KeyPath, places: list[tuple[KeyPath, Place]]) -> bool:
+def _has_children(parent: KeyPath, places: _Places) -> bool:
     return any(path[: len(parent)] == parent and path != parent for path, _ in places)
 
 
-def _as_spelt(path: tuple[str, ...], places: list[tuple[KeyPath, Place]]) -> tuple[str, ...]:
+def _as_spelt(path: tuple[str, ...], places: _Places) -> tuple[str, ...]:
     """The path with the file's own spelling for each table that it already has."""
     for depth in range(len(path) - 1, 0, -1):
         wanted = _folded(path[:depth])
@@ -135,6 +154,10 @@ def _new_value(typed: str, entry: Entry) -> str:
 
 def _key(name: str) -> str:
     return tomlkit.key(name).as_string()
+
+
+def _header(path: tuple[str, ...]) -> str:
+    return f"\n[{'.'.join(map(_key, path))}]\n"
 
 
 def _pair(path: tuple[str, ...], entry: Entry) -> str:
