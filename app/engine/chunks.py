@@ -48,6 +48,13 @@ class ChunkStore:
         """Sets every cell of a box, both corners included."""
         self._mirror.fill(triple(corner), triple(opposite), cell_of(block))
 
+    def find_spawn(self) -> tuple[Vec3, float]:
+        """A position on dry, level, open ground of the seed's landscape, and a yaw toward a view. Ignores edits."""
+        found = self._mirror.find_spawn()
+        if found is None:
+            raise ValueError("a ChunkStore without a seed has no ground to spawn on")
+        return Vec3(*found[0]), found[1]
+
     def raycast(self, origin: Iterable[float], direction: Iterable[float], reach: float) -> RayHit | None:
         """The first loaded solid within `reach` metres. Water does not stop the ray."""
         start, along = triple(origin), triple(direction)

@@ -4,9 +4,11 @@ use pyo3::prelude::*;
 
 mod check;
 mod mirror;
+mod streamer;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     mirror::register(module)?;
+    streamer::register(module)?;
     Ok(())
 }

@@ -33,7 +33,7 @@ fn corners(a: [f64; 3], b: [f64; 3]) -> PyResult<([i32; 3], [i32; 3])> {
 impl Mirror {
     #[new]
     #[pyo3(signature = (seed=None))]
-    fn new(seed: Option<i64>) -> Self {
+    pub fn new(seed: Option<i64>) -> Self {
         Self { store: Store::new(seed.map_or(Terrain::Empty, Terrain::Seeded)) }
     }
 
@@ -60,6 +60,10 @@ impl Mirror {
         let (low, high) = corners(a, b)?;
         self.store.fill(low, high, check::cell(cell)?);
         Ok(())
+    }
+
+    fn find_spawn(&self) -> Option<([f64; 3], f64)> {
+        self.store.terrain().find_spawn().map(|spawn| (spawn.position, spawn.yaw))
     }
 
     fn raycast(&self, origin: [f64; 3], direction: [f64; 3], reach: f64) -> PyResult<Option<RayHit>> {

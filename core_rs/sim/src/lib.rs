@@ -3,5 +3,6 @@
 
 pub mod clock;
 pub mod mesh;
+pub mod streaming;
 pub mod terrain;
 pub mod voxel;

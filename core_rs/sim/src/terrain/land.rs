@@ -1,0 +1,93 @@
+//! A seed's landscape as seen from above.
+
+use super::WATER_LEVEL;
+use super::caves::Caves;
+use super::noise::{Fractal, Noise, Random, lerp, ramp};
+use super::patches::{BANK, PLOT, Patch, WOBBLE};
+use super::relief::Relief;
+use crate::voxel::{Cell, blocks};
+
+const SNOW_LINE: i32 = 49;
+const ROCK_LINE: i32 = 43;
+
+/// The ground at one X and Z.
+#[derive(Clone, Copy, Default)]
+pub struct Spot {
+    /// The Y of the surface: one above the top block.
+    pub height: i32,
+    /// The block of the patch that covers it.
+    pub patch: Option<Cell>,
+    /// On a patch or its bank, where no tree grows and no cave opens.
+    pub cleared: bool,
+}
+
+/// What the top few blocks are made of.
+#[derive(Clone, Copy)]
+pub struct Cover {
+    pub top: Cell,
+    pub under: Cell,
+}
+
+pub struct Land {
+    pub random: Random,
+    pub caves: Caves,
+    pub forest: Fractal<2>,
+    relief: Relief,
+    /// Roughens the borders between kinds of ground.
+    fray: Noise,
+    /// Neighbouring spots nearly always share a plot.
+    last_plot: Option<([i32; 2], Option<Patch>)>,
+}
+
+impl Land {
+    pub fn new(seed: i64) -> Self {
+        let random = Random::new(seed);
+        Self {
+            random: random.fork(0),
+            caves: Caves::new(random.fork(1)),
+            forest: Fractal::new(random.fork(2), 90, 0.4),
+            relief: Relief::new(random.fork(3)),
+            fray: Noise::new(random.fork(4), 8),
+            last_plot: None,
+        }
+    }
+
+    pub fn patch(&mut self, plot: [i32; 2]) -> Option<Patch> {
+        match self.last_plot {
+            Some((last, patch)) if last == plot => patch,
+            _ => self.last_plot.insert((plot, Patch::of_plot(self.random.fork(0), &self.relief, plot))).1,
+        }
+    }
+
+    pub fn spot(&mut self, x: i32, z: i32) -> Spot {
+        let natural = self.relief.height(x, z);
+        let Some(patch) = self.patch([x.div_euclid(PLOT), z.div_euclid(PLOT)]) else {
+            return Spot { height: natural as i32, patch: None, cleared: false };
+        };
+        let radius = patch.radius * (1.0 + WOBBLE * self.fray.at(x, z).clamp(-1.0, 1.0));
+        let outside = patch.distance(x, z) - radius;
+        let height = lerp(patch.level as f32 + 0.5, natural, ramp(outside, 0.5, BANK)) as i32;
+        Spot { height, patch: (outside <= 0.0).then_some(patch.block), cleared: outside < BANK }
+    }
+
+    /// `lowest` is the height of the lowest of the four spots beside this one.
+    pub fn cover(&self, x: i32, z: i32, spot: Spot, lowest: i32) -> Cover {
+        let fray = (self.fray.at(x, z) * 3.5) as i32;
+        let drop = spot.height - lowest;
+        let (top, under) = match spot.patch {
+            Some(block) => (block, blocks::DIRT),
+            None if spot.height + fray < WATER_LEVEL - 4 => (blocks::GRAVEL, blocks::GRAVEL),
+            None if spot.height <= WATER_LEVEL => (blocks::SAND, blocks::SANDSTONE),
+            None if spot.height + fray >= SNOW_LINE && drop < 4 => (blocks::SNOW, blocks::STONE),
+            None if spot.height + fray >= ROCK_LINE || drop >= 3 => (blocks::STONE, blocks::STONE),
+            None if drop == 2 => (blocks::GRASS, blocks::STONE),
+            None => (blocks::GRASS, blocks::DIRT),
+        };
+        Cover { top, under }
+    }
+
+    /// Whether a cave that reaches the surface here may break through it.
+    pub fn lets_caves_open(&self, x: i32, z: i32, spot: Spot) -> bool {
+        !spot.cleared && spot.height > WATER_LEVEL + 3 && self.caves.has_mouths(x, z)
+    }
+}

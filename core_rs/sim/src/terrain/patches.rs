@@ -1,0 +1,57 @@
+//! Levelled patches of ice, mud and springs to try movement on, and grassy clearings to start in.
+
+use super::WATER_LEVEL;
+use super::noise::Random;
+use super::relief::Relief;
+use crate::voxel::{Cell, blocks};
+
+/// The land is divided into square plots this wide. Each holds at most one patch, with its bank.
+pub const PLOT: i32 = 32;
+/// The width of the slope that joins a patch to the land around it.
+pub const BANK: f32 = 4.0;
+/// How far a patch's outline strays from a circle, as a share of its radius.
+pub const WOBBLE: f32 = 0.25;
+
+/// Block and radius. The four kinds take turns, so all of them lie next to every clearing where the ground allows.
+const KINDS: [(Cell, f32); 4] = [(blocks::GRASS, 8.0), (blocks::ICE, 6.0), (blocks::MUD, 5.0), (blocks::SPRING, 2.0)];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Patch {
+    pub block: Cell,
+    pub centre: [i32; 2],
+    pub radius: f32,
+    /// The Y of its surface.
+    pub level: i32,
+}
+
+impl Patch {
+    /// The patch of a plot, if the ground there is dry and gentle.
+    pub fn of_plot(random: Random, relief: &Relief, [i, j]: [i32; 2]) -> Option<Self> {
+        let (block, radius) = KINDS[((i & 1) + 2 * (j & 1)) as usize];
+        let reach = (radius * (1.0 + WOBBLE) + BANK) as i32 + 1;
+        let mut dice = random.dice(i, j);
+        if dice.roll(5) == 0 {
+            return None;
+        }
+        let [x, z] = [i, j].map(|plot| plot * PLOT + reach + dice.roll(PLOT - 2 * reach));
+        let level = relief.height(x, z) as i32;
+        let (far, near) = (reach - 2, (reach - 2) * 7 / 10);
+        let rim =
+            [[far, 0], [-far, 0], [0, far], [0, -far], [near, near], [near, -near], [-near, near], [-near, -near]];
+        let gentle = |[dx, dz]: [i32; 2]| {
+            let height = relief.height(x + dx, z + dz) as i32;
+            height >= WATER_LEVEL && (height - level).abs() <= 2
+        };
+        (level >= WATER_LEVEL + 2 && rim.into_iter().all(gentle)).then_some(Self {
+            block,
+            centre: [x, z],
+            radius,
+            level,
+        })
+    }
+
+    pub fn distance(&self, x: i32, z: i32) -> f32 {
+        let (dx, dz) = (x - self.centre[0], z - self.centre[1]);
+        ((dx * dx + dz * dz) as f32).sqrt()
+    }
+}
