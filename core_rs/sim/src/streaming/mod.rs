@@ -4,6 +4,8 @@ mod outbox;
 mod region;
 mod slots;
 mod source;
+#[cfg(test)]
+mod tests;
 mod workers;
 
 use std::io;

@@ -7,8 +7,8 @@ use super::patches::{BANK, PLOT, Patch, WOBBLE};
 use super::relief::Relief;
 use crate::voxel::{Cell, blocks};
 
-const SNOW_LINE: i32 = 49;
-const ROCK_LINE: i32 = 43;
+const SNOW_LINE: i32 = 48;
+const ROCK_LINE: i32 = 41;
 
 /// The ground at one X and Z.
 #[derive(Clone, Copy, Default)]

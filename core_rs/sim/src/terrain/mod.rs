@@ -10,6 +10,8 @@ mod noise;
 mod patches;
 mod relief;
 mod spawn;
+#[cfg(test)]
+mod tests;
 mod trees;
 
 pub use column::Column;

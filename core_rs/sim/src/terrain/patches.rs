@@ -12,6 +12,11 @@ pub const BANK: f32 = 4.0;
 /// How far a patch's outline strays from a circle, as a share of its radius.
 pub const WOBBLE: f32 = 0.25;
 
+/// Above the beach and below the peaks.
+const LEVELS: std::ops::Range<i32> = WATER_LEVEL + 1..38;
+/// How many places in a plot are tried.
+const ATTEMPTS: usize = 2;
+
 /// Block and radius. The four kinds take turns, so all of them lie next to every clearing where the ground allows.
 const KINDS: [(Cell, f32); 4] = [(blocks::GRASS, 8.0), (blocks::ICE, 6.0), (blocks::MUD, 5.0), (blocks::SPRING, 2.0)];
 
@@ -30,23 +35,9 @@ impl Patch {
         let (block, radius) = KINDS[((i & 1) + 2 * (j & 1)) as usize];
         let reach = (radius * (1.0 + WOBBLE) + BANK) as i32 + 1;
         let mut dice = random.dice(i, j);
-        if dice.roll(5) == 0 {
-            return None;
-        }
-        let [x, z] = [i, j].map(|plot| plot * PLOT + reach + dice.roll(PLOT - 2 * reach));
-        let level = relief.height(x, z) as i32;
-        let (far, near) = (reach - 2, (reach - 2) * 7 / 10);
-        let rim =
-            [[far, 0], [-far, 0], [0, far], [0, -far], [near, near], [near, -near], [-near, near], [-near, -near]];
-        let gentle = |[dx, dz]: [i32; 2]| {
-            let height = relief.height(x + dx, z + dz) as i32;
-            height >= WATER_LEVEL && (height - level).abs() <= 2
-        };
-        (level >= WATER_LEVEL + 2 && rim.into_iter().all(gentle)).then_some(Self {
-            block,
-            centre: [x, z],
-            radius,
-            level,
+        (0..ATTEMPTS).find_map(|_| {
+            let centre = [i, j].map(|plot| plot * PLOT + reach + dice.roll(PLOT - 2 * reach));
+            Some(Self { block, centre, radius, level: level_ground(relief, centre, radius as i32 + 1)? })
         })
     }
 
@@ -54,4 +45,16 @@ impl Patch {
         let (dx, dz) = (x - self.centre[0], z - self.centre[1]);
         ((dx * dx + dz * dz) as f32).sqrt()
     }
+}
+
+/// The height at a centre, if it suits a patch and the ground within `radius` is dry and near that height.
+fn level_ground(relief: &Relief, [x, z]: [i32; 2], radius: i32) -> Option<i32> {
+    let level = relief.height(x, z) as i32;
+    let (far, near) = (radius, radius * 7 / 10);
+    let rim = [[far, 0], [-far, 0], [0, far], [0, -far], [near, near], [near, -near], [-near, near], [-near, -near]];
+    let gentle = |[dx, dz]: [i32; 2]| {
+        let height = relief.height(x + dx, z + dz) as i32;
+        height >= WATER_LEVEL && (height - level).abs() <= 1 + radius / 4
+    };
+    (LEVELS.contains(&level) && rim.into_iter().all(gentle)).then_some(level)
 }

@@ -8,7 +8,7 @@ const COAST: [[f32; 2]; 7] =
     [[-0.9, -10.0], [-0.45, -5.0], [-0.27, -0.1], [-0.21, 0.9], [-0.12, 2.2], [0.2, 5.0], [0.9, 9.0]];
 
 /// Squeezes the highest ground under the top of the terrain's chunks without cutting peaks flat.
-const SQUEEZE: [[f32; 2]; 4] = [[0.0, 0.0], [38.0, 38.0], [52.0, 47.0], [75.0, 51.0]];
+const SQUEEZE: [[f32; 2]; 4] = [[0.0, 0.0], [40.0, 40.0], [52.0, 48.0], [68.0, 51.0]];
 
 pub struct Relief {
     inland: Fractal<4>,
@@ -23,9 +23,9 @@ pub struct Relief {
 impl Relief {
     pub fn new(random: Random) -> Self {
         Self {
-            inland: Fractal::new(random.fork(0), 150, 0.42),
+            inland: Fractal::new(random.fork(0), 132, 0.42),
             hills: Fractal::new(random.fork(1), 52, 0.38),
-            ranges: Noise::new(random.fork(2), 170),
+            ranges: Noise::new(random.fork(2), 128),
             ridges: Fractal::new(random.fork(3), 76, 0.35),
             crags: Fractal::new(random.fork(4), 17, 0.45),
             mesas: Fractal::new(random.fork(5), 84, 0.42),
@@ -52,11 +52,11 @@ impl Relief {
     }
 
     fn mountains(&self, x: i32, z: i32, inland: f32) -> f32 {
-        let range = ramp(self.ranges.at(x, z), -0.05, 0.6) * ramp(inland, -0.18, 0.3);
+        let range = ramp(self.ranges.at(x, z), -0.05, 0.5) * ramp(inland, -0.19, 0.22);
         if range == 0.0 {
             return 0.0;
         }
         let ridge = (1.0 - self.ridges.at(x, z).abs()).max(0.0);
-        range * (9.0 + 27.0 * ridge * ridge + 3.5 * self.crags.at(x, z))
+        range * (3.0 + 28.0 * ridge * ridge + 3.5 * self.crags.at(x, z))
     }
 }

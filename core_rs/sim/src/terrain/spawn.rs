@@ -4,7 +4,7 @@ use super::WATER_LEVEL;
 use super::land::Land;
 use super::patches::{PLOT, Patch};
 use super::trees::{SPACING, Tree};
-use crate::voxel::blocks;
+use crate::voxel::{Cell, blocks};
 
 /// How many clearings compete.
 const CANDIDATES: usize = 24;
@@ -14,6 +14,7 @@ const HALF_VIEW: usize = 2;
 /// In blocks; the default render distance hides what lies farther.
 const SIGHT: usize = 104;
 const EYE: f32 = 1.6;
+const SURFACES: [Cell; 3] = [blocks::ICE, blocks::MUD, blocks::SPRING];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spawn {
@@ -28,6 +29,8 @@ struct View {
     water: f32,
     peaks: f32,
     trees: f32,
+    /// How much of the first stretch is uphill, wet or wooded.
+    obstacles: f32,
 }
 
 pub fn find(land: &mut Land) -> Spawn {
@@ -46,14 +49,24 @@ pub fn find(land: &mut Land) -> Spawn {
     best.1
 }
 
-/// The nearest clearings, ring by ring. About one plot in fifty has one, whatever the seed.
+/// The nearest clearings that have every special surface next to them. Any seed has endlessly many.
 fn clearings(land: &mut Land) -> Vec<Patch> {
     let ring = |size: i32| {
         let square = (-size..=size).flat_map(move |j| (-size..=size).map(move |i| [i, j]));
         square.filter(move |[i, j]| i.abs().max(j.abs()) == size)
     };
-    let patches = (0..).flat_map(ring).filter_map(|plot| land.patch(plot));
-    patches.filter(|patch| patch.block == blocks::GRASS).take(CANDIDATES).collect()
+    let candidate = |plot| {
+        let clearing = land.patch(plot).filter(|patch| patch.block == blocks::GRASS)?;
+        let around = patches_around(land, clearing);
+        SURFACES.iter().all(|block| around.iter().any(|patch| patch.block == *block)).then_some(clearing)
+    };
+    (0..).flat_map(ring).filter_map(candidate).take(CANDIDATES).collect()
+}
+
+/// The patches of the eight plots around a clearing.
+fn patches_around(land: &mut Land, from: Patch) -> Vec<Patch> {
+    let [i, j] = from.centre.map(|v| v.div_euclid(PLOT));
+    (0..9).filter(|plot| *plot != 4).filter_map(|plot| land.patch([i + plot % 3 - 1, j + plot / 3 - 1])).collect()
 }
 
 fn yaw(direction: usize) -> f64 {
@@ -90,6 +103,8 @@ fn sight_line(land: &mut Land, from: Patch, heading: [f32; 2], length: usize) ->
 fn look(land: &mut Land, from: Patch, direction: usize) -> View {
     let mut view = View::default();
     for (stride, glimpse) in sight_line(land, from, heading(direction), SIGHT).enumerate() {
+        let blocked = glimpse.tree || !(WATER_LEVEL..=from.level).contains(&glimpse.height);
+        view.obstacles += f32::from(blocked && stride < 7);
         if glimpse.visible {
             view.depth = stride as f32;
             view.water += f32::from(glimpse.height < WATER_LEVEL);
@@ -105,18 +120,15 @@ fn scenery(views: &[View; DIRECTIONS], direction: usize) -> f32 {
     let total = |part: fn(&View) -> f32| -> f32 {
         (0..=2 * HALF_VIEW).map(|turn| part(&views[(direction + DIRECTIONS + turn - HALF_VIEW) % DIRECTIONS])).sum()
     };
-    let openness = (total(|view| view.depth) + 2.0 * views[direction].depth) / 16.0;
+    let openness = (total(|view| view.depth) + 2.0 * views[direction].depth) / 16.0 - 2.0 * views[direction].obstacles;
     openness
         + 1.5 * total(|view| view.water).sqrt()
         + 1.5 * total(|view| view.peaks).sqrt()
         + total(|view| view.trees).sqrt()
 }
 
-/// The patches of the eight plots around a clearing that can be seen from it.
 fn patches_in_sight(land: &mut Land, from: Patch) -> Vec<Patch> {
-    let [i, j] = from.centre.map(|v| v.div_euclid(PLOT));
-    let around = (0..9).filter(|plot| *plot != 4).map(|plot| [i + plot % 3 - 1, j + plot / 3 - 1]);
-    let mut patches: Vec<Patch> = around.filter_map(|plot| land.patch(plot)).collect();
+    let mut patches = patches_around(land, from);
     patches.retain(|patch| {
         let (heading, distance) = bearing(from, *patch);
         patch.level <= from.level
@@ -138,5 +150,5 @@ fn playground(patches: &[Patch], from: Patch, direction: usize) -> f32 {
         if to_x * x + to_z * z > 0.8 { 7.0 } else { 3.0 }
     };
     let best_of = |block| patches.iter().filter(|patch| patch.block == block).map(reward).fold(0.0, f32::max);
-    [blocks::ICE, blocks::MUD, blocks::SPRING].map(best_of).iter().sum()
+    SURFACES.map(best_of).iter().sum()
 }

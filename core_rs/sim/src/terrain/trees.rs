@@ -15,7 +15,7 @@ const TREE_LINE: i32 = 39;
 /// Pines take over from broad trees around this height.
 const PINE_LINE: i32 = 27;
 /// Trees per hundred squares, by the forest noise: lone trees on meadows, then woods.
-const DENSITY: [[f32; 2]; 3] = [[0.05, 3.0], [0.3, 45.0], [0.6, 75.0]];
+const DENSITY: [[f32; 2]; 3] = [[0.05, 5.0], [0.3, 40.0], [0.6, 75.0]];
 
 /// Crowns, as the squared radius of each layer from the top down. The trunk ends two layers below the top.
 const BROAD: [&[i32]; 3] = [&[1, 4, 6, 5], &[2, 5, 8, 8, 4], &[2, 6, 10, 11, 6]];
