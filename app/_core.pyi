@@ -1,10 +1,74 @@
 """The Rust core. Private: `app.engine` is the public face of all this."""
 
+from collections.abc import Callable, Sequence
 from typing import final
 
 _Triple = tuple[float, float, float]
 
+_Body = tuple[Sequence[float], Sequence[float], Sequence[float], Sequence[float], bool, int, int]
+"""Position, velocity, acceleration, push, on_ground, and the cells of the fluid and the surface."""
+_Memory = tuple[int, int, bool, bool, int]
+_State = tuple[_Body, _Memory | None]
+_Stance = tuple[bool, float, _Triple, float, bool, bool]
+"""Third person, yaw, spawn, move multiplier, flying, edge crouch."""
+_Happenings = tuple[int, float, int]
+"""Jumps, the hardest landing's speed and respawns."""
+
 BLOCK_NAMES: list[str]
+RESPAWN_BELOW: float
+STALL_NS: int
+
+@final
+class Rules:
+    """Settings made ready for stepping. Each method returns the body that results."""
+
+    def __new__(cls, values: dict[str, float]) -> Rules: ...
+    def values(self) -> dict[str, float]: ...
+    def prototype(self, cell: int) -> tuple[bool, float, float, float, float, float]: ...
+    def step(self, body: _Body, world: Mirror | Callable[[int, int, int], int], dt: float) -> _Body: ...
+    def apply_wish(self, body: _Body, direction: tuple[float, float], sprint: bool, dt: float | None) -> _Body: ...
+    def try_jump(self, body: _Body, dt: float | None) -> tuple[_Body, bool]: ...
+    @staticmethod
+    def apply_impulse(body: _Body, impulse: _Triple) -> _Body: ...
+    def step_character(
+        self, state: _State, stance: _Stance, intent: tuple[int, int], mirror: Mirror, dt: float
+    ) -> tuple[_State, _Happenings]:
+        """One step of a controller. `intent` is the bits of the held and the pressed actions."""
+
+@final
+class NativeCore:
+    """The one clock, the input ring and the 1 ms simulation."""
+
+    mirror: Mirror
+    @staticmethod
+    def now_ns() -> int:
+        """Monotonic nanoseconds."""
+    def push(self, code: int, pressed: bool, stamp_ns: int) -> None: ...
+    def push_motion(self, dx: float, dy: float) -> None: ...
+    def take_motion(self) -> tuple[float, float]: ...
+    def is_held(self, code: int) -> bool: ...
+    @property
+    def overflows(self) -> int:
+        """How many samples lost their timing to a full ring."""
+    @property
+    def rate(self) -> float: ...
+    def switch_off(self, gated: bool = False, rate: float = 1.0) -> None:
+        """Starts a frame with no character. While `gated`, `publish` does nothing."""
+    def publish(self, state: _State, stance: _Stance, rules: Rules, bindings: Sequence[int]) -> None: ...
+    def integrate_to(self, frame_ns: int) -> int:
+        """Runs every whole 1 ms step that is due and returns how many."""
+    def advance_by_hand(self, duration_ns: int, intent: tuple[int, int]) -> int: ...
+    def character_stepped_this_frame(self) -> bool:
+        """True for every published frame, even one with no steps."""
+    def pull(self) -> tuple[_State, _Happenings] | None: ...
+    @property
+    def stalled(self) -> bool: ...
+    def edges(self) -> list[tuple[int, bool, int, bool]]:
+        """The samples that this frame took: code, pressed, stamp and whether it fell into a stall."""
+    def jump_stamps(self) -> list[int]:
+        """The end of each step of this frame in which a jump fired."""
+    def highest(self) -> float:
+        """The greatest Y that a step of this frame ended at."""
 
 @final
 class Mirror:
@@ -46,3 +110,29 @@ class Streamer:
     @property
     def threads(self) -> int: ...
     def stop(self) -> None: ...
+
+@final
+class View:
+    """A camera for one frame. Angles are in degrees and the size in pixels."""
+
+    def __new__(cls, eye: _Triple, yaw: float, pitch: float, fov: float, size: tuple[float, float]) -> View: ...
+    def uniforms(self) -> bytes:
+        """The first half of the shaders' `Frame` block."""
+    def ribbon(self, points: bytes, colour: tuple[float, float, float, float], width: float, on_top: bool) -> bytes:
+        """Quads for line.vert, along points given as three doubles each."""
+
+@final
+class MeshPool:
+    """Every chunk's quads, in rows of `ROW`."""
+
+    ROW: int
+    GROUP: int
+    def __new__(cls) -> MeshPool: ...
+    @property
+    def rows(self) -> int: ...
+    def pull(self, streamer: Streamer, budget_ns: int) -> int:
+        """Takes updates until the time is up, and returns how many meshes had quads."""
+    def take_changes(self) -> list[tuple[int, bytes]]:
+        """The rows that changed since the last call, each with its number."""
+    def cull(self, view: View, distance: int) -> tuple[bytes, bytes, list[float]]:
+        """The opaque and translucent lists for terrain.vert, and where the chunks end below and above the eye."""

@@ -1,11 +1,9 @@
 //! Argument checks, so that no value from Python can make the core panic or hang.
 
+use activerse_sim::movement::WORLD_LIMIT;
 use activerse_sim::voxel::{Cell, blocks};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-/// How far from the origin a position may lie on any axis, in blocks.
-pub const WORLD_LIMIT: f64 = 1e9;
 
 pub fn within(name: &str, value: f64, low: f64, high: f64) -> PyResult<f64> {
     if (low..=high).contains(&value) {

@@ -3,12 +3,19 @@
 use pyo3::prelude::*;
 
 mod check;
+mod convert;
+mod native;
+mod rules;
 mod mirror;
+mod picture;
 mod streamer;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     mirror::register(module)?;
+    native::register(module)?;
+    rules::register(module)?;
+    picture::register(module)?;
     streamer::register(module)?;
     Ok(())
 }

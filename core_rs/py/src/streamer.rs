@@ -1,5 +1,6 @@
 //! Chunk streaming.
 
+use activerse_sim::movement::WORLD_LIMIT;
 use activerse_sim::streaming::{self, Region, Update};
 use activerse_sim::voxel::chunk_of;
 use pyo3::prelude::*;
@@ -34,7 +35,7 @@ impl Streamer {
     fn update(&mut self, py: Python<'_>, centre: [f64; 3], distance: f64, distance_y: f64) -> PyResult<()> {
         let wanted = Region {
             // A body may drift past the world's limit, and that must not end the frame.
-            centre: chunk_of(check::coordinates(centre.map(|v| v.clamp(-check::WORLD_LIMIT, check::WORLD_LIMIT)))?),
+            centre: chunk_of(check::coordinates(centre.map(|v| v.clamp(-WORLD_LIMIT, WORLD_LIMIT)))?),
             distance: check::within("render_distance", distance, 0.0, MAX_DISTANCE)? as i32,
             distance_y: check::within("render_distance_y", distance_y, 0.0, MAX_DISTANCE_Y)? as i32,
         };

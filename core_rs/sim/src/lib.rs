@@ -2,6 +2,9 @@
 #![forbid(unsafe_code)]
 
 pub mod clock;
+pub mod input;
+pub mod movement;
+pub mod simulation;
 pub mod mesh;
 pub mod streaming;
 pub mod terrain;

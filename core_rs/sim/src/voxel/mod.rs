@@ -2,11 +2,13 @@
 
 pub mod blocks;
 mod chunk;
+mod on_demand;
 mod ray;
 mod store;
 
 pub use blocks::{AIR, Cell};
 pub use chunk::{CHUNK, CHUNK_CELLS, Chunk, ChunkPos, cell_index, chunk_of};
+pub use on_demand::OnDemand;
 pub use ray::{Hit, raycast};
 pub use store::Store;
 

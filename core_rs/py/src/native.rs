@@ -1,0 +1,142 @@
+//! The clock, the ring and the live simulation.
+
+use activerse_sim::clock;
+use activerse_sim::input::Sample;
+use activerse_sim::movement::{Intent, Outcome, RESPAWN_BELOW, action};
+use activerse_sim::simulation::{Published, STALL_NS, Simulation};
+use activerse_sim::voxel::OnDemand;
+use pyo3::prelude::*;
+
+use crate::check;
+use crate::convert::{self, StanceTuple, StateTuple};
+use crate::mirror::Mirror;
+use crate::rules::Rules;
+
+const MAX_HAND_NS: u64 = 10_000_000_000;
+
+/// Jumps, the hardest landing's speed (0 for none) and respawns.
+pub type Happenings = (u32, f32, u32);
+
+pub fn happenings(outcomes: impl IntoIterator<Item = Outcome>) -> Happenings {
+    outcomes.into_iter().fold((0, 0.0, 0), |(jumps, landing, respawns), one| {
+        let landing = one.landing_speed.map_or(landing, |speed| speed.max(landing));
+        (jumps + u32::from(one.jumped), landing, respawns + u32::from(one.respawned))
+    })
+}
+
+#[pyclass(module = "app._core")]
+pub struct NativeCore {
+    pub simulation: Simulation,
+    #[pyo3(get, set)]
+    pub mirror: Py<Mirror>,
+    #[pyo3(get)]
+    rate: f64,
+    gated: bool,
+    motion: (f64, f64),
+}
+
+#[pymethods]
+impl NativeCore {
+    #[new]
+    fn new(py: Python<'_>) -> PyResult<Self> {
+        let mirror = Py::new(py, Mirror::new(None))?;
+        Ok(Self { simulation: Simulation::default(), mirror, rate: 1.0, gated: false, motion: (0.0, 0.0) })
+    }
+
+    #[staticmethod]
+    fn now_ns() -> u64 {
+        clock::now_ns()
+    }
+
+    fn push(&mut self, code: i64, pressed: bool, stamp_ns: u64) {
+        if let Ok(code) = code.try_into() {
+            self.simulation.ring.push(Sample { stamp_ns, code, pressed });
+        }
+    }
+
+    fn push_motion(&mut self, dx: f64, dy: f64) -> PyResult<()> {
+        let [dx, dy] = check::vector("mouse movement", [dx, dy], 1e9)?;
+        self.motion = (self.motion.0 + dx, self.motion.1 + dy);
+        Ok(())
+    }
+
+    fn take_motion(&mut self) -> (f64, f64) {
+        std::mem::take(&mut self.motion)
+    }
+
+    fn is_held(&self, code: u16) -> bool {
+        self.simulation.ring.is_held(code)
+    }
+
+    #[getter]
+    fn overflows(&self) -> u64 {
+        self.simulation.ring.overflows()
+    }
+
+    #[pyo3(signature = (gated=false, rate=1.0))]
+    fn switch_off(&mut self, gated: bool, rate: f64) -> PyResult<()> {
+        self.rate = check::within("rate", rate, 0.0, 1.0)?;
+        self.gated = gated;
+        self.simulation.publish(None);
+        Ok(())
+    }
+
+    fn publish(
+        &mut self,
+        state: StateTuple,
+        stance: StanceTuple,
+        rules: &Rules,
+        bindings: [u16; action::COUNT],
+    ) -> PyResult<()> {
+        if !self.gated {
+            let (state, stance) = (convert::state(state)?, convert::stance(stance)?);
+            self.simulation.publish(Some(Published { state, stance, rules: rules.0.clone(), bindings }));
+        }
+        Ok(())
+    }
+
+    fn integrate_to(&mut self, py: Python<'_>, frame_ns: u64) -> PyResult<usize> {
+        let mut mirror = self.mirror.try_borrow_mut(py)?;
+        Ok(self.simulation.integrate_to(frame_ns, self.rate, &OnDemand::new(&mut mirror.store)))
+    }
+
+    fn advance_by_hand(&mut self, py: Python<'_>, duration_ns: u64, intent: (u8, u8)) -> PyResult<usize> {
+        check::within("the duration in ns", duration_ns as f64, 0.0, MAX_HAND_NS as f64)?;
+        let mut mirror = self.mirror.try_borrow_mut(py)?;
+        let intent = Intent { held: intent.0, pressed: intent.1 };
+        Ok(self.simulation.advance_by_hand(duration_ns, intent, &OnDemand::new(&mut mirror.store)))
+    }
+
+    fn character_stepped_this_frame(&self) -> bool {
+        self.simulation.frame().published.is_some()
+    }
+
+    fn pull(&self) -> Option<(StateTuple, Happenings)> {
+        let frame = self.simulation.frame();
+        Some((convert::state_tuple(&frame.state()?), happenings(frame.steps.iter().map(|step| step.outcome))))
+    }
+
+    #[getter]
+    fn stalled(&self) -> bool {
+        self.simulation.frame().stalled
+    }
+
+    fn edges(&self) -> Vec<(u16, bool, u64, bool)> {
+        let edges = self.simulation.frame().edges.iter();
+        edges.map(|edge| (edge.sample.code, edge.sample.pressed, edge.sample.stamp_ns, edge.stalled)).collect()
+    }
+
+    fn jump_stamps(&self) -> Vec<u64> {
+        self.simulation.frame().steps.iter().filter(|step| step.outcome.jumped).map(|step| step.end_ns).collect()
+    }
+
+    fn highest(&self) -> f64 {
+        self.simulation.frame().steps.iter().map(|step| step.state.body.position[1]).fold(f64::NEG_INFINITY, f64::max)
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("STALL_NS", STALL_NS)?;
+    module.add("RESPAWN_BELOW", RESPAWN_BELOW)?;
+    module.add_class::<NativeCore>()
+}
