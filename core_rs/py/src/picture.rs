@@ -1,0 +1,106 @@
+//! What the renderer asks of the core: pooled meshes, culling and lines.
+
+use activerse_sim::clock::now_ns;
+use activerse_sim::mesh::{self, Culler, Pool, Stroke};
+use activerse_sim::streaming::Update;
+use activerse_sim::voxel::WORLD_LIMIT;
+use bytemuck::{Pod, cast_slice, pod_read_unaligned};
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::check;
+use crate::streamer::Streamer;
+
+type Bytes<'py> = Bound<'py, PyBytes>;
+
+fn bytes<'py>(py: Python<'py>, items: &[impl Pod]) -> Bytes<'py> {
+    PyBytes::new(py, cast_slice(items))
+}
+
+#[pyclass(module = "app._core", frozen)]
+struct View(mesh::View);
+
+#[pymethods]
+impl View {
+    #[new]
+    fn new(eye: [f64; 3], yaw: f64, pitch: f64, fov: f64, size: [f32; 2]) -> Self {
+        // A camera may follow a body past the world's limit, and that must not end the frame.
+        let eye = eye.map(|part| part.clamp(-2.0 * WORLD_LIMIT, 2.0 * WORLD_LIMIT));
+        Self(mesh::View::new(eye, yaw, pitch, fov.clamp(1.0, 179.0), size))
+    }
+
+    fn uniforms<'py>(&self, py: Python<'py>) -> Bytes<'py> {
+        let [right, up, forward] = self.0.basis;
+        bytes(py, &[right, up, forward, self.0.inset()].map(|[x, y, z]| [x, y, z, mesh::NEAR]))
+    }
+
+    fn ribbon<'py>(&self, py: Python<'py>, points: &[u8], colour: [f32; 4], width: f32, on_top: bool) -> Bytes<'py> {
+        let points = points.chunks_exact(size_of::<[f64; 3]>()).map(pod_read_unaligned);
+        let mut vertices = Vec::new();
+        mesh::ribbon(&self.0, points, &Stroke { colour, width, on_top }, &mut vertices);
+        bytes(py, &vertices)
+    }
+}
+
+#[pyclass(module = "app._core")]
+#[derive(Default)]
+struct MeshPool {
+    pool: Pool,
+    culler: Culler,
+}
+
+#[pymethods]
+impl MeshPool {
+    #[classattr]
+    const ROW: usize = mesh::ROW;
+    #[classattr]
+    const GROUP: usize = mesh::GROUP;
+
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    #[getter]
+    fn rows(&self) -> usize {
+        self.pool.rows()
+    }
+
+    fn pull(&mut self, mut streamer: PyRefMut<Streamer>, budget_ns: u64) -> usize {
+        let (start, mut taken) = (now_ns(), 0);
+        while let Some(update) = streamer.next_update() {
+            match update {
+                Update::Remove(at) => self.pool.remove(at),
+                Update::Mesh(at, mesh) => {
+                    self.pool.insert(at, &mesh);
+                    taken += usize::from(!mesh.is_empty());
+                }
+            }
+            if now_ns() - start >= budget_ns {
+                break;
+            }
+        }
+        taken
+    }
+
+    fn take_changes<'py>(&mut self, py: Python<'py>) -> Vec<(usize, Bytes<'py>)> {
+        self.pool.take_changes().map(|(row, quads)| (row, bytes(py, quads))).collect()
+    }
+
+    fn cull<'py>(
+        &mut self,
+        py: Python<'py>,
+        view: &View,
+        distance: f64,
+    ) -> PyResult<(Bytes<'py>, Bytes<'py>, [f32; 2])> {
+        let distance = check::within("render_distance", distance, 0.0, mesh::MAX_DISTANCE.into())?;
+        let culler = &mut self.culler;
+        culler.cull(&self.pool, &view.0, distance as i32);
+        Ok((bytes(py, &culler.opaque), bytes(py, &culler.translucent), culler.vertical_range(&view.0)))
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<View>()?;
+    module.add_class::<MeshPool>()
+}
