@@ -2,8 +2,8 @@
 
 use activerse_sim::clock::now_ns;
 use activerse_sim::mesh::{self, Culler, Pool, Stroke};
+use activerse_sim::movement::WORLD_LIMIT;
 use activerse_sim::streaming::Update;
-use activerse_sim::voxel::WORLD_LIMIT;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
