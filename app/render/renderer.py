@@ -1,0 +1,144 @@
+"""The passes of a frame, in order."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import moderngl
+from PIL import Image
+
+from app import _core
+from app.engine.camera import Camera
+from app.engine.config import EngineConfig
+from app.engine.scene import Scene
+from app.engine.streaming import ChunkStreamingManager
+from app.render import sky
+from app.render.device import Device
+from app.render.shapes import Shapes
+from app.render.stretch import Stretch
+from app.render.terrain import Terrain
+from app.render.tiles import icon_row, load_tiles
+
+_Size = tuple[int, int]
+_Pump = Callable[[], object]
+
+_CHUNK = 16
+_SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
+_BLENDED = moderngl.DEPTH_TEST | moderngl.BLEND
+# The picture's own alpha stays 1, or a compositor would show the desktop through water.
+_OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderngl.ONE
+
+
+class Renderer:
+    """Draws into the framebuffer in use, and leaves depth testing, culling and blending off."""
+
+    def __init__(self, ctx: moderngl.Context) -> None:
+        self._ctx = ctx
+        self._device = Device(ctx)
+        self._tiles = load_tiles()
+        self._terrain = Terrain(self._device, self._tiles)
+        self._sky = sky.Sky(self._device)
+        self._shapes = Shapes(self._device)
+        self._stretch: Stretch | None = None
+
+    def upload(self, streaming: ChunkStreamingManager, budget_ns: int, pump: _Pump) -> int:
+        """Takes finished meshes until the time is up, and returns how many had something to draw."""
+        # The budget is halved because copying to the GPU afterwards takes about as long again.
+        taken = self._terrain.upload(streaming._streamer, budget_ns // 2)
+        if taken:
+            pump()
+        return taken
+
+    def draw(
+        self, camera: Camera, scene: Scene, size: _Size, config: EngineConfig, *, underwater: bool, pump: _Pump
+    ) -> None:
+        """Draws a frame of `size` pixels, calling `pump` between batches. A minimised window draws nothing."""
+        if min(size) <= 0:
+            return
+        window, scale = self._ctx.fbo, config.render_scale
+        window.viewport = 0, 0, *size
+        stretch = self._stretch_for(size, scale)
+        target = stretch.framebuffer if stretch else window
+        target.use()
+        target.clear(*(sky.WATER if underwater else sky.AIR), 1)
+
+        eye = camera.position.x, camera.position.y, camera.position.z
+        view = _core.View(eye, camera.yaw, camera.pitch, camera.fov, (size[0] * scale, size[1] * scale))
+        ends = self._terrain.prepare(view, config.render_distance)
+        self._device.frame.write(
+            view.uniforms() + sky.atmosphere(eye, config.render_distance * _CHUNK, ends, underwater)
+        )
+        self._device.frame.bind_to_uniform_block(0)
+        self._draw_solids(scene, eye, underwater, pump)
+        self._draw_blended(target, scene, eye, view, scale, pump)
+
+        self._ctx.enable_only(moderngl.NOTHING)
+        if stretch:
+            window.use()
+            stretch.show(self._cover)
+
+    def _draw_solids(self, scene: Scene, eye: tuple[float, float, float], underwater: bool, pump: _Pump) -> None:
+        self._ctx.enable_only(_SOLID)
+        self._ctx.depth_func = "<="
+        self._shapes.draw_solid_boxes(scene, eye)
+        self._terrain.opaque.draw(pump)
+        self._sky.draw(underwater)
+
+    def _draw_blended(
+        self,
+        target: moderngl.Framebuffer,
+        scene: Scene,
+        eye: tuple[float, float, float],
+        view: _core.View,
+        scale: float,
+        pump: _Pump,
+    ) -> None:
+        self._ctx.enable_only(_BLENDED)
+        self._ctx.blend_func = _OVER
+        target.depth_mask = False
+        self._shapes.draw_shadows(scene, eye)
+        self._terrain.translucent.draw(pump)
+        self._shapes.draw_lines(scene, view, scale)
+        target.depth_mask = True
+        self._ctx.enable(moderngl.CULL_FACE)
+        self._shapes.draw_translucent_boxes()
+
+    def _stretch_for(self, size: _Size, scale: float) -> Stretch | None:
+        small = max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
+        if self._stretch and (small == size or small != self._stretch.size):
+            self._stretch.release()
+            self._stretch = None
+        if small != size and not self._stretch:
+            self._stretch = Stretch(self._device, small)
+        return self._stretch
+
+    @cached_property
+    def _cover(self) -> moderngl.VertexArray:
+        return self._device.quads(self._device.program("stretch"))
+
+    @property
+    def gpu_bytes(self) -> int:
+        """The size of the renderer's buffers and textures."""
+        return self._device.bytes_held
+
+    def block_icons(self) -> moderngl.Texture:
+        """One row of square icons, by block ordinal. V = 0 is their top."""
+        return self._icons
+
+    @cached_property
+    def _icons(self) -> moderngl.Texture:
+        row = icon_row(self._tiles)
+        texture = self._device.keep(self._ctx.texture((row.shape[1], row.shape[0]), 4, row))
+        texture.build_mipmaps(max_level=2)
+        return texture
+
+    def screenshot(self, size: _Size) -> Image.Image:
+        """What the framebuffer in use holds. Call it before the swap."""
+        pixels = self._ctx.fbo.read((0, 0, *size), components=3)
+        return Image.frombytes("RGB", size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def clear_chunks(self) -> None:
+        """Forgets all terrain, for a new world."""
+        self._terrain.clear()
+
+    def release(self) -> None:
+        self._device.release()

@@ -1,0 +1,112 @@
+"""Draws the chunks. The core keeps their quads in one pool and lists the visible ones; the GPU holds copies of both."""
+
+from collections.abc import Callable
+
+import moderngl
+import numpy as np
+from numpy.typing import NDArray
+
+from app import _core
+from app.render.device import MAX_QUADS, Device
+
+_ROW = _core.MeshPool.ROW
+_ITEM_BYTES = 8  # of a quad, and of an entry in a list
+_TILES_UNIT, _POOL_UNIT, _ENTRIES_UNIT = 1, 2, 3
+_BATCHES = 6
+_MIN_BATCH = 2048
+
+
+class _Rows:
+    """An array that a vertex shader can index: a texture, since OpenGL 3.3 has no storage buffers."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self.texture = self._make(1)
+
+    def _make(self, rows: int) -> moderngl.Texture:
+        texture = self._device.keep(self._device.ctx.texture((_ROW, rows), 2, dtype="u4"))
+        texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        return texture
+
+    def resize(self, rows: int) -> None:
+        """Loses the contents, unless the size stays the same."""
+        if rows != self.texture.height:
+            self._device.drop(self.texture)
+            self.texture = self._make(rows)
+
+    def fill(self, data: bytes) -> None:
+        rows, rest = divmod(len(data) // _ITEM_BYTES, _ROW)
+        if rows >= self.texture.height:
+            self.resize(2 * rows)
+        view, whole = memoryview(data), rows * _ROW * _ITEM_BYTES
+        if rows:
+            self.texture.write(view[:whole], (0, 0, _ROW, rows))
+        if rest:
+            self.texture.write(view[whole:], (0, rows, rest, 1))
+
+
+class _Pass:
+    """Draws a list whose entries stand for `group` quads each."""
+
+    def __init__(self, device: Device, group: int, **defines: int) -> None:
+        program = device.program(
+            "terrain", ROW=_ROW, ROW_BITS=_ROW.bit_length() - 1, GROUP_BITS=group.bit_length() - 1, **defines
+        )
+        program["tiles"], program["pool"], program["entries"] = _TILES_UNIT, _POOL_UNIT, _ENTRIES_UNIT
+        self._program = program
+        self._array = device.quads(program)
+        self._entries = _Rows(device)
+        self._group = group
+        self._min_batch = _MIN_BATCH if device.software else MAX_QUADS
+        self._listed = b""
+
+    def load(self, entries: bytes) -> None:
+        if entries != self._listed:
+            self._entries.fill(entries)
+            self._listed = entries
+
+    def draw(self, pump: Callable[[], object]) -> None:
+        """A software driver shades vertices inside the call, so input is pumped between a few batches."""
+        count = len(self._listed) // _ITEM_BYTES
+        batch = min(max(count * self._group // _BATCHES, self._min_batch), MAX_QUADS) // self._group + 1
+        batch = min(batch, MAX_QUADS // self._group)
+        self._entries.texture.use(_ENTRIES_UNIT)
+        for first in range(0, count, batch):
+            self._program["first_entry"] = first
+            self._array.render(vertices=min(batch, count - first) * self._group * 6)
+            pump()
+
+
+class Terrain:
+    def __init__(self, device: Device, tiles: NDArray[np.uint8]) -> None:
+        self._pool = _core.MeshPool()
+        self._quads = _Rows(device)
+        size = tiles.shape[2]
+        self._tiles = device.keep(device.ctx.texture_array((size, size, len(tiles) * 3), 4, tiles))
+        self._tiles.build_mipmaps()
+        # Blending between mipmaps is free on a GPU and doubles the cost of a pixel in software.
+        far = moderngl.NEAREST_MIPMAP_NEAREST if device.software else moderngl.LINEAR_MIPMAP_LINEAR
+        self._tiles.filter = far, moderngl.NEAREST
+        self.opaque = _Pass(device, _core.MeshPool.GROUP)
+        self.translucent = _Pass(device, 1, TRANSLUCENT=1)
+
+    def upload(self, streamer: _core.Streamer, budget_ns: int) -> int:
+        taken = self._pool.pull(streamer, budget_ns)
+        if taken:
+            self._quads.resize(self._pool.rows)
+            for row, quads in self._pool.take_changes():
+                self._quads.texture.write(quads, (0, row, _ROW, 1))
+        return taken
+
+    def prepare(self, view: _core.View, distance: int) -> list[float]:
+        """Readies both passes, and returns how far below and above the eye the loaded terrain ends."""
+        opaque, translucent, vertical_range = self._pool.cull(view, distance)
+        self.opaque.load(opaque)
+        self.translucent.load(translucent)
+        self._tiles.use(_TILES_UNIT)
+        self._quads.texture.use(_POOL_UNIT)
+        return vertical_range
+
+    def clear(self) -> None:
+        self._pool = _core.MeshPool()
+        self._quads.resize(1)

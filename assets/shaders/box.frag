@@ -1,0 +1,9 @@
+uniform float opacity; // 0 lays down depth only
+
+in vec3 point;
+in vec4 colour;
+out vec4 result;
+
+void main() {
+    result = vec4(fogged(colour.rgb, point), colour.a * opacity);
+}

@@ -1,0 +1,24 @@
+uniform sampler2DArray tiles;
+
+in vec2 uv;
+in vec3 point;
+in float light;
+flat in float layer;
+#ifdef TRANSLUCENT
+flat in float gloss;
+#endif
+
+out vec4 result;
+
+void main() {
+    vec4 texel = texture(tiles, vec3(uv, layer));
+#ifdef TRANSLUCENT
+    // Water mirrors more of the sky the flatter it is seen.
+    float rise = abs(normalize(point).y);
+    float mirror = gloss * (1.0 - rise) * (1.0 - rise) * (1.0 - rise);
+    vec3 colour = mix(texel.rgb * light, sky(rise + 0.2), mirror * 0.45);
+    result = vec4(fogged(colour, point), mix(texel.a, 1.0, mirror));
+#else
+    result = vec4(fogged(texel.rgb * light, point), 1.0);
+#endif
+}

@@ -1,0 +1,59 @@
+// No attributes: each vertex finds its entry in the frame's list, and from that its quad in the pool.
+// The layouts are those of core_rs/sim/src/mesh/{cull,quad}.rs.
+
+uniform usampler2D entries;
+uniform usampler2D pool;
+uniform int first_entry;
+
+out vec2 uv;
+out vec3 point;
+out float light;
+flat out float layer;
+#ifdef TRANSLUCENT
+flat out float gloss;
+#endif
+
+const float SURFACE_DROP = 0.11;
+const float OVERLAP = 0.0002; // of the distance: hides the pinholes where one quad's corner meets another's edge
+
+uvec2 fetch(usampler2D rows, int index) {
+    return texelFetch(rows, ivec2(index & (ROW - 1), index >> ROW_BITS), 0).xy;
+}
+
+void main() {
+    int member = (gl_VertexID >> 2) & ((1 << GROUP_BITS) - 1);
+    ivec2 entry = ivec2(fetch(entries, first_entry + (gl_VertexID >> (2 + GROUP_BITS))));
+    ivec2 quad = ivec2(fetch(pool, (entry.x >> 3) + member));
+    int face = quad.x >> 20;
+    int axis = face >> 1;
+    bool positive = (face & 1) == 0;
+
+    // Split the quad along the diagonal that keeps its shading symmetric, and wind it to face outward.
+    ivec4 shades = (ivec4(quad.y) >> ivec4(8, 10, 12, 14)) & 3;
+    int turn = (gl_VertexID + int(shades.x + shades.w > shades.y + shades.z)) & 3;
+    ivec2 corner = ivec2((turn ^ (turn >> 1)) & 1, turn >> 1);
+    bool mirrored = positive != (axis == 2);
+    corner = mirrored ? corner.yx : corner;
+
+    vec3 along_u = axis == 0 ? vec3(0, 0, 1) : vec3(1, 0, 0);
+    vec3 along_v = axis == 1 ? vec3(0, 0, 1) : vec3(0, 1, 0);
+    vec3 along_normal = 1.0 - along_u - along_v;
+    vec2 span = vec2(corner * (((ivec2(quad.x) >> ivec2(12, 16)) & 15) + 1));
+    ivec3 cell = (((ivec3(entry.y) >> ivec3(0, 10, 20)) & 1023) - 512) * 16 + ((ivec3(quad.x) >> ivec3(0, 4, 8)) & 15);
+    point = vec3(cell) + along_u * span.x + along_v * span.y + along_normal * float(positive) - inset.xyz;
+
+#ifdef TRANSLUCENT
+    bool surface = (quad.y >> 16) != 0;
+    point.y -= SURFACE_DROP * float(surface && (axis == 1 ? positive : corner.y == 1));
+    gloss = float(surface && face == 2) * tint.w;
+#else
+    vec2 outward = (vec2(corner) * 2.0 - 1.0) * OVERLAP * length(point);
+    point += along_u * outward.x + along_v * outward.y;
+#endif
+
+    uv = vec2(mirrored ? -span.x : span.x, -span.y);
+    layer = float(((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2));
+    float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
+    light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
+    gl_Position = member < (entry.x & 7) ? project(point) : vec4(0, 0, 0, 1);
+}
