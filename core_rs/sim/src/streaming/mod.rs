@@ -28,7 +28,7 @@ const MAX_MESHING: usize = 384;
 /// An edit that touches no more chunks than one block can is meshed on the spot.
 const SMALL_EDIT: usize = 8;
 /// Chunks that others loaded out of range are unloaded after at most this many updates.
-const SWEEP_INTERVAL: u64 = 120;
+const SWEEP_DELAY: u32 = 120;
 
 pub struct Streamer {
     slots: Slots,
@@ -43,9 +43,10 @@ pub struct Streamer {
     ticket: u64,
     /// The store's revision when its edits were last read.
     revision: u64,
-    updates: u64,
-    /// How many chunks the last sweep left loaded.
-    swept: usize,
+    /// How many chunks the last update left loaded. Any more were loaded by others.
+    loaded: usize,
+    /// The updates until those are swept.
+    sweep_in: Option<u32>,
 }
 
 impl Streamer {
@@ -61,23 +62,27 @@ impl Streamer {
             air: mesh(&Neighbourhood([Chunk::EMPTY; 27])),
             ticket: 0,
             revision: 0,
-            updates: 0,
-            swept: 0,
+            loaded: 0,
+            sweep_in: None,
         })
     }
 
     /// One frame's work. It never waits for a worker, and does next to nothing once the region is complete.
     pub fn update(&mut self, store: &mut Store, wanted: Region) {
+        if store.loaded_count() != self.loaded {
+            self.sweep_in.get_or_insert(SWEEP_DELAY);
+        }
         self.read_edits(store);
-        if wanted != self.slots.wanted() {
+        if wanted != self.wanted() {
             self.recentre(store, wanted);
         }
         self.collect(store);
         self.dispatch();
-        self.updates += 1;
-        if self.updates.is_multiple_of(SWEEP_INTERVAL) && store.loaded_count() != self.swept {
-            self.sweep(store);
+        if self.sweep_in == Some(0) {
+            store.retain_loaded(|at| wanted.grown().contains(at));
         }
+        self.sweep_in = self.sweep_in.and_then(|updates| updates.checked_sub(1));
+        self.loaded = store.loaded_count();
     }
 
     /// The next change for the renderer: edits first, then removals, then the nearest new chunk.
@@ -124,27 +129,27 @@ impl Streamer {
     }
 
     fn recentre(&mut self, store: &mut Store, wanted: Region) {
-        let new = self.slots.recentre(wanted, self.ticket, |at, slot| self.outbox.withdraw(at, slot.fetched));
+        let before = self.wanted();
+        let entered = self.slots.recentre(wanted, self.ticket);
+        for at in before.grown().without(wanted.grown()) {
+            store.unload(at);
+            if let Some(slot) = self.slots.remove(at) {
+                self.outbox.withdraw(at, slot.fetched);
+            }
+        }
         self.outbox.recentre(wanted.centre);
-        self.sweep(store);
         while let Some(Job::Mesh { at, .. }) = self.workers.recall(Lane::Mesh) {
             self.to_mesh.insert(at);
         }
         for queue in [&mut self.to_mesh, &mut self.to_remesh] {
             queue.recentre(wanted.centre, |at| self.slots.get(at).is_some_and(|slot| slot.state() >= State::Meshing));
         }
-        for at in self.source.recentre(wanted, &mut self.workers) {
+        for at in self.source.recentre(before, wanted, &mut self.workers) {
             self.follow_column(store, at);
         }
-        for at in new {
+        for at in entered {
             self.follow_source(store, at);
         }
-    }
-
-    fn sweep(&mut self, store: &mut Store) {
-        let kept = self.wanted().grown();
-        store.retain_loaded(|at| kept.contains(at));
-        self.swept = store.loaded_count();
     }
 
     fn follow_column(&mut self, store: &mut Store, at: [i32; 2]) {

@@ -1,6 +1,7 @@
 //! The box of chunks around the player, and a queue that yields the nearest first.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use crate::voxel::ChunkPos;
 
@@ -13,8 +14,8 @@ pub struct Region {
 }
 
 impl Region {
-    /// Holds no chunk.
-    pub(super) const NOWHERE: Self = Self { centre: [0; 3], distance: -1, distance_y: -1 };
+    /// Holds no chunk, even when grown twice.
+    pub(super) const NOWHERE: Self = Self { centre: [0; 3], distance: -3, distance_y: -3 };
 
     pub fn contains(self, [x, y, z]: ChunkPos) -> bool {
         self.has_column([x, z]) && (y - self.centre[1]).abs() <= self.distance_y
@@ -36,7 +37,25 @@ impl Region {
     }
 
     pub(super) fn column(self, [x, z]: [i32; 2]) -> impl Iterator<Item = ChunkPos> {
-        (self.centre[1] - self.distance_y..=self.centre[1] + self.distance_y).map(move |y| [x, y, z])
+        self.layers().map(move |y| [x, y, z])
+    }
+
+    /// The chunks that `other` lacks. After a short move this takes far less time than visiting them all.
+    pub(super) fn without(self, other: Self) -> Vec<ChunkPos> {
+        let extra_layers: Vec<_> = self.layers().filter(|y| !other.layers().contains(y)).collect();
+        let mut chunks = Vec::new();
+        for at @ [x, z] in self.columns() {
+            if other.has_column(at) {
+                chunks.extend(extra_layers.iter().map(|y| [x, *y, z]));
+            } else {
+                chunks.extend(self.column(at));
+            }
+        }
+        chunks
+    }
+
+    fn layers(self) -> RangeInclusive<i32> {
+        self.centre[1] - self.distance_y..=self.centre[1] + self.distance_y
     }
 }
 

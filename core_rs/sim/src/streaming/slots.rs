@@ -91,22 +91,23 @@ impl Slots {
         slot.state = state;
     }
 
-    /// Calls `dropped` for each chunk that has left the margin, and returns the new ones, which are queued.
-    pub fn recentre(&mut self, wanted: Region, ticket: u64, mut dropped: impl FnMut(ChunkPos, &Slot)) -> Vec<ChunkPos> {
+    /// Only for a chunk that is not wanted.
+    pub fn remove(&mut self, at: ChunkPos) -> Option<Slot> {
+        self.slots.remove(&at)
+    }
+
+    /// Returns the chunks that have become wanted. Those that had no slot are queued, with this ticket.
+    pub fn recentre(&mut self, wanted: Region, ticket: u64) -> Vec<ChunkPos> {
         let before = std::mem::replace(&mut self.wanted, wanted);
         self.changes += 1;
-        self.counts = Counts::default();
-        self.slots.retain(|at, slot| {
-            self.counts.0[slot.state as usize] += usize::from(wanted.contains(*at));
-            wanted.grown().contains(*at) || {
-                dropped(*at, slot);
-                false
-            }
-        });
-        let chunks = wanted.columns().flat_map(|at| wanted.column(at));
-        let new: Vec<_> = chunks.filter(|at| !before.contains(*at) && !self.slots.contains_key(at)).collect();
-        self.slots.extend(new.iter().map(|at| (*at, Slot { state: State::Queued, ticket, fetched: false })));
-        self.counts.0[State::Queued as usize] += new.len();
-        new
+        for at in before.without(wanted) {
+            self.counts.0[self.slots[&at].state as usize] -= 1;
+        }
+        let entered = wanted.without(before);
+        for at in &entered {
+            let slot = self.slots.entry(*at).or_insert(Slot { state: State::Queued, ticket, fetched: false });
+            self.counts.0[slot.state as usize] += 1;
+        }
+        entered
     }
 }

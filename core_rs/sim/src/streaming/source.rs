@@ -31,9 +31,11 @@ pub struct Source {
 impl Source {
     /// Asks for every column under the wanted chunks and around them, and keeps those that the margin needs.
     /// Returns the columns that it took back from the workers to wait their new turn.
-    pub fn recentre(&mut self, wanted: Region, workers: &mut Workers) -> Vec<[i32; 2]> {
+    pub fn recentre(&mut self, before: Region, wanted: Region, workers: &mut Workers) -> Vec<[i32; 2]> {
         let kept = wanted.grown().grown();
-        self.columns.retain(|at, _| kept.has_column(*at));
+        for at in before.grown().grown().columns().filter(|at| !kept.has_column(*at)) {
+            self.columns.remove(&at);
+        }
         self.queue.recentre([wanted.centre[0], 0, wanted.centre[2]], |[x, _, z]| kept.has_column([x, z]));
         let mut recalled = Vec::new();
         while let Some(Job::Generate(at)) = workers.recall(Lane::Generate) {
@@ -42,7 +44,7 @@ impl Source {
                 recalled.push(at);
             }
         }
-        for at in wanted.grown().columns() {
+        for at in wanted.grown().columns().filter(|at| !before.grown().has_column(*at)) {
             if !self.columns.contains_key(&at) {
                 self.enqueue(at);
             }

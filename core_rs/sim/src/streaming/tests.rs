@@ -142,7 +142,7 @@ fn chunks_loaded_far_away_are_swept_and_their_edits_come_back() {
     let mut rig = Rig::settled(Terrain::Seeded(1), 1);
     let far = [1600, 3, 0];
     rig.store.fill(far, far, blocks::BRICK);
-    (0..SWEEP_INTERVAL).for_each(|_| rig.update());
+    (0..=SWEEP_DELAY).for_each(|_| rig.update());
     assert_eq!(rig.store.cell(far), AIR);
     rig.wanted.centre = [100, 0, 0];
     rig.settle();

@@ -62,6 +62,8 @@ impl Tunnels {
     }
 }
 
+#[inline]
 fn blend(from: Sample, to: Sample, blocks: i32) -> Sample {
-    [0, 1].map(|field| lerp(from[field], to[field], blocks as f32 / STEP as f32))
+    let share = blocks as f32 / STEP as f32;
+    [lerp(from[0], to[0], share), lerp(from[1], to[1], share)]
 }

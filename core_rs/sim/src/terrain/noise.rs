@@ -57,6 +57,7 @@ impl Dice {
 }
 
 /// The SplitMix64 step.
+#[inline]
 fn mix(bits: u64) -> u64 {
     let bits = bits.wrapping_add(0x9E37_79B9_7F4A_7C15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -131,19 +132,23 @@ impl<const N: usize> Fractal<N> {
 }
 
 /// A fixed-point position as its lattice cell and the fraction within it.
+#[inline]
 fn split(position: i64) -> (i64, f32) {
     (position >> FRACTION_BITS, (position & (ONE - 1)) as f32 / ONE as f32)
 }
 
+#[inline]
 fn ease(t: f32) -> f32 {
     t * t * (3.0 - 2.0 * t)
 }
 
+#[inline]
 pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t
 }
 
 /// Rises smoothly from 0 at `from` to 1 at `to`.
+#[inline]
 pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ease(((value - from) / (to - from)).clamp(0.0, 1.0))
 }

@@ -63,6 +63,11 @@ impl Store {
         }
     }
 
+    /// Unloads a chunk. Its edits stay.
+    pub fn unload(&mut self, at: ChunkPos) {
+        self.loaded.remove(&at);
+    }
+
     /// Unloads the chunks that `keep` turns down. Their edits stay.
     pub fn retain_loaded(&mut self, mut keep: impl FnMut(ChunkPos) -> bool) {
         self.loaded.retain(|at, _| keep(*at));
