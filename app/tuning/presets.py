@@ -1,5 +1,6 @@
 """Presets: files that hold any subset of the movement settings."""
 
+import os
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
@@ -83,6 +84,18 @@ def user_preset_path(name: str) -> Path:
     if not is_file(path) and any(fold(one.stem) == fold(name) for one in list_files(BUNDLED, SUFFIX)):
         raise InputError(f'"{name}" comes with Activerse and is never overwritten. Try "my {name}".')
     return path
+
+
+def export_path(given: Path) -> Path:
+    """A full path stands; a plain name goes into the user's exports folder. Either gets the suffix."""
+    if not given.is_absolute():
+        return user_file("exports", _without_suffix(str(given)), SUFFIX)
+    check_name(given.name)
+    if given.suffix.lower() == SUFFIX:
+        return given
+    if os.path.isdir(given):  # noqa: PTH112 (pathlib's raises if a parent may not be entered)
+        raise InputError(f"{given} is a folder. Add a file name, such as {given / 'movement.toml'}")
+    return given.with_name(given.name + SUFFIX)
 
 
 def _without_suffix(name: str) -> str:

@@ -7,6 +7,7 @@ from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
 from app.tuning.reader import Table, fold, suggest
 from app.tuning.syntax import shorten
+from app.tuning.typed import sign_advice
 
 
 def read_settings(table: Table, kind: type[Tunable], *, also: Collection[str] = ()) -> dict[str, Any]:
@@ -43,10 +44,7 @@ def _checked(table: Table, setting: Setting[Any]) -> Any:
     try:
         return setting.check(value)
     except (TypeError, ValueError):
-        fix = ""
-        if type(value) in (int, float) and setting.high < 0 and setting.low <= -value <= setting.high:
-            fix = f"Down is negative: write {-value}."
-        raise table.wrong(setting.key, setting.allowed, fix) from None
+        raise table.wrong(setting.key, setting.allowed, sign_advice(setting, value)) from None
 
 
 def _stray(table: Table, key: str, allowed: list[str], settings: list[Setting[Any]]) -> InputError:

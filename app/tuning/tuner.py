@@ -94,6 +94,10 @@ class Tuner:
         other = self._slots.get(self.other_slot)
         return other.current.values if other else self.saved.values()
 
+    @property
+    def nudge_target(self) -> str:
+        return self.history.last_touched or "gravity"
+
     def set(self, name: str, value: float, *, gesture: object = None) -> None:
         """Change one setting. Consecutive changes with an equal `gesture`, such as one drag, undo together."""
         self.history.set(name, value, gesture=gesture)
@@ -104,7 +108,7 @@ class Tuner:
 
     def nudge(self, direction: int) -> str:
         """Move the last touched setting a step up (1) or down (-1), and return its name."""
-        name = self.history.last_touched or "gravity"
+        name = self.nudge_target
         value = nudged(self.settings.declared()[name], getattr(self.settings, name), direction)
         self.set(name, value, gesture=(self._nudges, name))
         return name

@@ -1,0 +1,146 @@
+"""The Changes panel, with A/B and the history, and the keys that undo, swap and nudge."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import imgui
+
+from app.engine.tunable import Tunable
+from app.tuning.drafts import SLOTS
+from app.tuning.history import History, differences, show, title
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.setting_rows import with_unit
+from panels.theme import px
+
+_FEEDBACK_SECONDS = 1.8
+_FADE_SECONDS = 0.3
+Column = tuple[str, Mapping[str, Any]]
+
+
+def attach(desk: Desk) -> None:
+    panel = ChangesPanel(desk)
+    desk.add_panel("Changes", panel.draw, "left")
+    desk.add_hud(panel.draw_feedback)
+    desk.add_key("swap_slots", "b", "Swap settings A and B", panel.swap)
+    desk.add_key("nudge_down", "minus", "Lower the last touched setting", partial(panel.nudge, -1), repeat=True)
+    desk.add_key("nudge_up", "equal", "Raise the last touched setting", partial(panel.nudge, 1), repeat=True)
+    desk.add_shortcut("z", "Undo", panel.undo)
+    desk.add_shortcut("y", "Redo", panel.redo)
+    desk.add_shortcut("z", "Redo", panel.redo, shift=True)
+
+
+class ChangesPanel:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._tuner = desk.tuner
+        self._feedback = ("", "")
+        self._seconds_left = 0.0
+
+    def undo(self) -> None:
+        label = self._tuner.undo()
+        self._say("Undo" if label else "Nothing to undo", label or "")
+
+    def redo(self) -> None:
+        label = self._tuner.redo()
+        self._say("Redo" if label else "Nothing to redo", label or "")
+
+    def nudge(self, direction: int) -> None:
+        setting = self._tuner.settings.declared()[self._tuner.nudge(direction)]
+        value, saved = (getattr(source, setting.name) for source in (self._tuner.settings, self._tuner.saved))
+        self._say(f"{title(setting)}  {with_unit(setting, value)}", f"Saved: {with_unit(setting, saved)}")
+
+    def swap(self) -> None:
+        tuner = self._tuner
+        tuner.swap()
+        values, declared = tuner.settings.values(), tuner.settings.declared()
+        names = differences(values, tuner.other_values)
+        parts = [f"{title(declared[name])} {show(values[name])}" for name in names[:3]]
+        detail = " · ".join(parts) + (f" · {len(names) - 3} more" if len(names) > 3 else "")
+        self._say(f"Playing {tuner.slot}", detail or f"The same as {tuner.other_slot} so far")
+
+    def draw_feedback(self) -> None:
+        """One plate that each press rewrites, where notices would pile up under a held key."""
+        if self._seconds_left <= 0:
+            return
+        free = self._desk.free
+        imgui.push_style_var(imgui.STYLE_ALPHA, min(self._seconds_left / _FADE_SECONDS, 1))
+        with widgets.plate("change", free.centre[0], free.top + free.height * 0.26, (0.5, 0.5)):
+            widgets.text(self._feedback[0], font="large")
+            if self._feedback[1]:
+                widgets.text(self._feedback[1], theme.MUTED)
+        imgui.pop_style_var()
+        self._seconds_left -= min(imgui.get_io().delta_time, 0.1)
+
+    def draw(self) -> None:
+        self._slots()
+        widgets.heading("History")
+        history = self._tuner.history
+        if widgets.button("Undo", enabled=history.position > 0):
+            self.undo()
+        imgui.same_line()
+        if widgets.button("Redo", enabled=history.position + 1 < len(history.entries)):
+            self.redo()
+        imgui.same_line()
+        widgets.text("Click a line to go back to it", theme.MUTED, "small")
+        imgui.begin_child("history", 0, max(imgui.get_content_region_available().y, px(120)))
+        history_list(history)
+        imgui.end_child()
+
+    def _say(self, headline: str, detail: str) -> None:
+        self._feedback, self._seconds_left = (headline, detail), _FEEDBACK_SECONDS
+
+    def _slots(self) -> None:
+        tuner = self._tuner
+        widgets.heading("Compare A and B")
+        width = (imgui.get_content_region_available_width() - px(12)) / 3
+        for slot in SLOTS:
+            playing = slot == tuner.slot
+            label = f"{slot} (playing)###{slot}" if playing else f"{slot}###{slot}"
+            if widgets.button(label, "primary" if playing else "plain", width=width) and not playing:
+                self.swap()
+            imgui.same_line()
+        other = tuner.other_slot
+        if widgets.button(f"Copy from {other}", width=width, help=f"Give {tuner.slot} the values of {other}."):
+            tuner.apply(tuner.other_values, f"Copy from {other}")
+        columns = {tuner.slot: tuner.settings.values(), other: tuner.other_values}
+        if not comparison(tuner.settings, ("A", columns["A"]), ("B", columns["B"]), lit=tuner.slot):
+            widgets.note("No differences yet. Changes and presets go to the slot that is playing.")
+        widgets.key_hint(self._desk.key_label("swap_slots"), "swaps them while you play")
+        touched = tuner.settings.declared()[tuner.nudge_target]
+        widgets.key_cap(self._desk.key_label("nudge_down"))
+        imgui.same_line()
+        widgets.key_hint(self._desk.key_label("nudge_up"), f"nudge {title(touched).lower()}")
+
+
+def comparison(settings: Tunable, left: Column, right: Column, *, lit: str = "", most: int | None = None) -> bool:
+    """A table of the settings in which two named sets of values differ. Returns whether there were any."""
+    names = differences(left[1], right[1])
+    if names and imgui.begin_table("differences", 3, imgui.TABLE_ROW_BACKGROUND | imgui.TABLE_PAD_OUTER_X):
+        for heading, weight in (("Setting", 2.4), (left[0], 1), (right[0], 1)):
+            imgui.table_setup_column(heading, imgui.TABLE_COLUMN_WIDTH_STRETCH, weight)
+        imgui.table_headers_row()
+        for name in names[:most]:
+            imgui.table_next_column()
+            imgui.text_unformatted(title(settings.declared()[name]))
+            for heading, values in (left, right):
+                imgui.table_next_column()
+                widgets.text(show(values[name]), theme.ACCENT if heading == lit else None)
+        imgui.end_table()
+    if most and len(names) > most:
+        widgets.note(f"and {len(names) - most} more")
+    return bool(names)
+
+
+def history_list(history: History) -> None:
+    """Newest first, filling a scrolling child window. Only the lines in view are drawn."""
+    count, line = len(history.entries), imgui.get_text_line_height_with_spacing()
+    first = min(int(imgui.get_scroll_y() / line), count - 1)
+    last = min(first + int(imgui.get_window_height() / line) + 2, count)
+    imgui.set_cursor_pos_y(first * line)
+    for index in range(count - 1 - first, count - 1 - last, -1):
+        detail = "now" if index == history.position else "undone" if index > history.position else ""
+        if widgets.choice(f"change {index}", history.entries[index].label, index == history.position, detail):
+            history.go_to(index)
+    imgui.set_cursor_pos_y(count * line)

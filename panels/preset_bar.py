@@ -1,0 +1,182 @@
+"""The top of the Physics panel: choosing, saving and exporting presets, and the draft on offer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+import imgui
+
+from app.engine.errors import InputError, MachineError
+from app.tuning.drafts import Draft
+from app.tuning.history import show, title
+from app.tuning.presets import SUFFIX, Preset, list_presets
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.preset_dialogs import Conflict, Export, Open, SaveAs
+from panels.theme import packed, px
+
+_LISTED_CHANGES = 12
+
+
+class PresetBar:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._tuner = desk.tuner
+        self._listed: list[Preset] | None = None  # read when the list opens
+        self._descriptions: dict[Preset, str] = {}
+        self._exported: tuple[Path, tuple[object, ...]] | None = None
+        self._conflict = Conflict(desk)
+        desk.on_frame(self._conflict.ask_if_due)
+        desk.on_drop(self._drop)
+        desk.add_shortcut("s", "Save the preset", self._save)
+        desk.add_shortcut("s", "Save the preset under a new name", self._save_as, shift=True)
+
+    def draw(self) -> None:
+        unsaved = self._tuner.unsaved
+        self._list(max(imgui.get_content_region_available_width() - px(106), px(40)), unsaved)
+        imgui.same_line()
+        if widgets.button("Save", "primary" if unsaved else "plain", width=px(48)):
+            self._save()
+        imgui.same_line()
+        if imgui.button("File", px(46)):
+            imgui.open_popup("file")
+        if imgui.begin_popup("file"):
+            self._file_menu()
+            imgui.end_popup()
+        self._where()
+        if self._tuner.offers:
+            self._offer(self._tuner.offers[-1])
+
+    def _attempt(self, action: Callable[[], str]) -> None:
+        try:
+            self._desk.notify(action())
+        except (InputError, MachineError) as error:
+            self._desk.notify(str(error), error=True)
+
+    def _load(self, path: Path | None) -> None:
+        def load() -> str:
+            kept = " Your unsaved changes are on offer in the Physics panel." if self._tuner.unsaved else ""
+            self._tuner.load(path)
+            return f"Loaded {self._tuner.preset_name}.{kept}"
+
+        self._attempt(load)
+
+    def _drop(self, path: Path) -> bool:
+        if path.suffix.lower() != SUFFIX:
+            return False
+        self._load(path)
+        return True
+
+    def _save(self) -> None:
+        if self._tuner.can_save:
+            self._attempt(lambda: f"Saved to {self._tuner.save()}")
+        else:
+            self._save_as()
+
+    def _save_as(self) -> None:
+        self._desk.ask("Save the preset", SaveAs(self._desk).draw)
+
+    def _list(self, width: float, unsaved: bool) -> None:
+        x, y = imgui.get_cursor_screen_pos()
+        canvas = imgui.get_window_draw_list()
+        imgui.set_next_item_width(width)
+        if imgui.begin_combo("##preset", "", imgui.COMBO_HEIGHT_LARGE):
+            self._choices()
+            imgui.end_combo()
+        else:
+            self._listed = None
+        room = width - imgui.get_frame_height() - px(6)
+        if unsaved:
+            room -= imgui.calc_text_size("unsaved").x
+            canvas.add_text(x + room, y + px(2), packed(theme.WARNING), "unsaved")
+        name = widgets.shortened(self._tuner.preset_name, room - px(10))
+        canvas.add_text(x + px(7), y + px(2), packed(theme.TEXT), name)
+
+    def _choices(self) -> None:
+        if self._listed is None:
+            self._listed, self._descriptions = list_presets(), {}
+        open_path = self._tuner.preset_path
+        if widgets.choice("defaults", "defaults", open_path is None):
+            self._load(None)
+        widgets.help_on_hover("This game's own settings.", "defaults")
+        for index, preset in enumerate(self._listed):
+            detail = "built in" if preset.bundled else "yours"
+            if widgets.choice(f"preset {index}", preset.name, preset.path == open_path, detail):
+                self._load(preset.path)
+            if imgui.is_item_hovered():
+                if preset not in self._descriptions:
+                    self._descriptions[preset] = preset.description() or str(preset.path)
+                widgets.help_on_hover(self._descriptions[preset], preset.name)
+
+    def _file_menu(self) -> None:
+        desk = self._desk
+        if imgui.menu_item("Save as…")[0]:
+            self._save_as()
+        if imgui.menu_item("Open a file…")[0]:
+            desk.ask("Open a preset", Open(desk).draw)
+        if imgui.menu_item("Revert to saved", enabled=self._tuner.unsaved)[0]:
+            self._tuner.apply(self._tuner.saved.values(), "Revert to saved")
+        imgui.separator()
+        if imgui.menu_item("Export…")[0]:
+            desk.ask("Export as TOML", Export(desk, self._note_export).draw)
+        for label, only_changed in (("Copy all settings", False), ("Copy changed settings", True)):
+            if imgui.menu_item(label)[0]:
+                desk.copy(self._tuner.export_text(only_changed=only_changed))
+                desk.notify("Copied to the clipboard as TOML")
+
+    def _note_export(self, path: Path) -> None:
+        self._exported = path, (self._tuner.preset_path, self._tuner.saved)
+
+    def _where(self) -> None:
+        tuner = self._tuner
+        if tuner.problem:
+            widgets.note(tuner.problem, theme.ERROR)
+        elif tuner.preset_path:
+            self._path_line("File", tuner.preset_path)
+        if self._exported and self._exported[1] == (tuner.preset_path, tuner.saved):
+            self._path_line("Exported", self._exported[0])
+
+    def _path_line(self, what: str, path: Path) -> None:
+        imgui.push_font(theme.font("small"))
+        widgets.text(_fit_path(what, path, imgui.get_content_region_available_width(), px(1)), theme.MUTED)
+        imgui.pop_font()
+        if imgui.is_item_hovered():
+            widgets.help_on_hover(f"{path}\nClick to copy this path.")
+            if imgui.is_item_clicked():
+                self._desk.copy(widgets.printable(str(path)))
+                self._desk.notify("Copied the path")
+
+    def _offer(self, offer: Draft) -> None:
+        older, changes = len(self._tuner.offers) - 1, offer.changes
+        imgui.align_text_to_frame_padding()
+        words = f"Draft: {len(changes)} change{'s' * (len(changes) != 1)}" + (f" (+{older})" if older else "")
+        widgets.text(words, theme.WARNING)
+        if imgui.is_item_hovered():
+            widgets.help_on_hover(self._describe(offer, older), "Unsaved work that a preset replaced")
+        imgui.same_line()
+        widgets.align_right(px(134))
+        if widgets.button("Restore", width=px(64)):
+            self._tuner.restore(offer)
+        imgui.same_line()
+        if widgets.button("Discard", width=px(64), enabled=offer in self._tuner.offers):
+            self._tuner.offers.remove(offer)
+
+    def _describe(self, offer: Draft, older: int) -> str:
+        declared, changes = self._tuner.settings.declared(), offer.changes
+        lines = [f"Changes to {offer.preset.stem if offer.preset else 'the defaults'}:"]
+        for name in changes[:_LISTED_CHANGES]:
+            lines.append(f"{title(declared[name])}: {show(offer.saved[name])} to {show(offer.values[name])}")
+        if len(changes) > _LISTED_CHANGES:
+            lines.append(f"and {len(changes) - _LISTED_CHANGES} more")
+        if older:
+            lines.append(f"Older drafts waiting behind this one: {older}")
+        return "\n".join(lines)
+
+
+@lru_cache(maxsize=8)
+def _fit_path(what: str, path: Path, width: float, scale: float) -> str:
+    """The end of a path says the most, so its start is what gets cut. `scale` only keys the cache."""
+    text = widgets.printable(str(path))
+    while text[2:] and imgui.calc_text_size(f"{what}: {text}").x > width:
+        text = "…" + text[2:]
+    return f"{what}: {text}"
