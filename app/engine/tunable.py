@@ -1,4 +1,4 @@
-"""Settings declared once, as a class's attributes. Sliders, TOML, validation, chat and docs all read the declaration."""
+"""Settings declared once, as attributes. Sliders, TOML, validation, chat and docs all read the declaration."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import copy
 import difflib
 import numbers
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 T = TypeVar("T", float, int, bool)
@@ -30,7 +30,7 @@ class Setting(Generic[T]):
     """The TOML key, where it differs from the attribute's name."""
     slider: tuple[float, float] = (0, 0)
     """The stretch that a slider covers, where the whole range would make it too coarse."""
-    name: str = field(init=False, default="")
+    name: str = ""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name

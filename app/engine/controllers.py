@@ -1,0 +1,176 @@
+"""The player's character: its body, its view, and the round trip through the 1 ms step."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.engine.camera import Camera, facing, turned
+from app.engine.physics import PhysicsBody, PhysicsEngine
+from app.engine.settings import PhysicsSettings
+from app.engine.tunable import Setting
+from app.engine.vec import Vec3, triple
+
+if TYPE_CHECKING:
+    from app._core import NativeCore, _Happenings, _Memory, _Stance, _State
+    from app.engine.input import Input
+    from app.engine.world import World
+
+_COORDINATE = Setting(0.0, -1e9, 1e9, help="", name="a coordinate")
+_MOVE_MUL = Setting(1.0, 0, 10, help="", name="the move multiplier")
+_LENS_RADIUS = 0.15
+_SHOULDER = 0.75
+
+
+class Moved(NamedTuple):
+    """What happened to the body in the latest frame or `update`, for sounds and effects."""
+
+    jumps: int = 0
+    landing_speed: float = 0.0
+    respawns: int = 0
+
+
+class Controller(ABC):
+    """Assign one to `World.controller`, so that the panels, streaming and `update` know of it."""
+
+    yaw: float
+
+    def __init__(self, settings: PhysicsSettings | None = None, spawn: Iterable[float] = (0.5, 0.0, 0.5)) -> None:
+        self.physics = PhysicsEngine(settings)
+        self.spawn = _checked(spawn)
+        """Where the body returns after falling below Y = -20."""
+        self.body = PhysicsBody(position=Vec3(*self.spawn))
+        self.yaw = 0.0
+        self.moved = Moved()
+        self._memory: _Memory | None = None
+        self._core: NativeCore | None = None
+        self._world: World | None = None
+
+    @property
+    def settings(self) -> PhysicsSettings:
+        return self.physics.settings
+
+    @property
+    def eye(self) -> Vec3:
+        return self.body.position + Vec3(0.0, self.settings.eye_height, 0.0)
+
+    def teleport(self, position: Iterable[float]) -> None:
+        """Puts the body there, at rest."""
+        self._unpack(((triple(_checked(position)), (0, 0, 0), (0, 0, 0), (0, 0), False, 0, 0), None))
+
+    def publish_to_sim(self, input: Input, camera: Camera) -> None:
+        """Hands settings, keys, yaw and body to the core, and switches it on for this frame unless that is gated."""
+        self._core = input.core
+        input.core.publish(self._packed(), self._stance(camera), self.settings._rules(), input._body_codes())
+
+    def pull_from_sim(self, camera: Camera) -> None:
+        """Copies this frame's steps back. On a frame that was not published it does nothing."""
+        result = self._core.pull() if self._core else None
+        if result:
+            self._take(result, camera)
+
+    def character_stepped_this_frame(self) -> bool:
+        return self._core is not None and self._core.character_stepped_this_frame()
+
+    def update(self, dt: float) -> None:
+        """Moves the body by one step of `dt`, unless this frame was published or is gated."""
+        world = self._world
+        if world is None:
+            raise RuntimeError("update needs the world's input and blocks: set world.controller to this controller")
+        if not self.character_stepped_this_frame() and not world._holds_body():
+            state, stance, intent = self._packed(), self._stance(world.camera), world.input._intent()
+            self._take(
+                self.settings._rules().step_character(state, stance, intent, world.chunks._mirror, dt), world.camera
+            )
+
+    @abstractmethod
+    def look(self, camera: Camera, yaw: float, pitch: float) -> None:
+        """Turns the view by these many degrees."""
+
+    @abstractmethod
+    def place_camera(self, camera: Camera) -> None: ...
+
+    def boom(self, camera: Camera, pivot: Vec3) -> None:
+        """Puts the camera `boom_length` behind `pivot` on its look ray, pulled in ahead of any wall."""
+        camera.position = self._reach(pivot, camera.forward() * -1, self.settings.boom_length, camera)
+
+    @abstractmethod
+    def _stance(self, camera: Camera) -> _Stance: ...
+
+    def _reach(self, start: Vec3, direction: Vec3, length: float, camera: Camera) -> Vec3:
+        """How far the lens gets from `start`. Rays at its corners keep the near plane out of grazing walls too."""
+        if self._world is not None:
+            right, up = camera.right() * _LENS_RADIUS, facing(camera.yaw, camera.pitch + 90) * _LENS_RADIUS
+            for offset in (Vec3(), right + up, right - up, up - right, Vec3() - right - up):
+                hit = self._world.chunks.raycast(start + offset, direction, length + _LENS_RADIUS)
+                if hit:
+                    length = max(0.0, min(length, hit.distance - _LENS_RADIUS))
+        return start + direction * length
+
+    def _packed(self) -> _State:
+        return self.body._packed(), self._memory
+
+    def _unpack(self, state: _State) -> None:
+        self.body._unpack(state[0])
+        self._memory = state[1]
+
+    def _take(self, result: tuple[_State, _Happenings], camera: Camera) -> None:
+        self._unpack(result[0])
+        self.moved = Moved(*result[1])
+        self.place_camera(camera)
+
+
+class FirstPersonController(Controller):
+    """Faces along the camera's yaw, and forgives late and early jumps with coyote time and a buffer."""
+
+    flying = False
+    edge_crouch = False
+    """Whether crouch works: it slows the body and stops it at edges."""
+
+    def look(self, camera: Camera, yaw: float, pitch: float) -> None:
+        camera.yaw, camera.pitch = turned(camera.yaw, camera.pitch, yaw, pitch)
+
+    def place_camera(self, camera: Camera) -> None:
+        self.yaw = camera.yaw
+        camera.position = self.eye
+
+    def _stance(self, camera: Camera) -> _Stance:
+        return False, camera.yaw, triple(self.spawn), 1.0, self.flying, self.edge_crouch
+
+
+class ThirdPersonController(Controller):
+    """Has its own yaw and pitch, and jumps only on the press itself. The view never changes the movement."""
+
+    PERSPECTIVES = ("behind", "shoulder", "first_person")
+
+    pitch = 0.0
+    perspective = "behind"
+    _move_mul = 1.0
+
+    def set_move_mul(self, multiplier: float) -> None:
+        """Scales the speed, for aiming and weapons."""
+        self._move_mul = _MOVE_MUL.check(multiplier)
+
+    def cycle_perspective(self) -> None:
+        views = self.PERSPECTIVES
+        self.perspective = views[(views.index(self.perspective) + 1) % len(views)]
+
+    def look(self, camera: Camera, yaw: float, pitch: float) -> None:
+        self.yaw, self.pitch = turned(self.yaw, self.pitch, yaw, pitch)
+
+    def place_camera(self, camera: Camera) -> None:
+        camera.yaw, camera.pitch = self.yaw, self.pitch
+        if self.perspective == "first_person":
+            camera.position = self.eye
+        elif self.perspective == "shoulder":
+            self.boom(camera, self._reach(self.eye, camera.right(), _SHOULDER, camera))
+        else:
+            self.boom(camera, self.eye)
+
+    def _stance(self, camera: Camera) -> _Stance:
+        return True, self.yaw, triple(self.spawn), self._move_mul, False, False
+
+
+def _checked(position: Iterable[float]) -> Vec3:
+    return Vec3(*map(_COORDINATE.check, triple(position)))
