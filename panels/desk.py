@@ -98,6 +98,10 @@ class Desk:
 
     camera: Camera | None = None
     """Set it to draw the world from somewhere other than the game's camera."""
+    scrub_ns: int | None = None
+    """Where on the one clock the designer has put the timeline's playhead. None unless the panels have focus."""
+    stretch_ns: tuple[int, int] | None = None
+    """The start and end of the ghost's stretch on the one clock, which the timeline shades."""
 
     # Kept up to date by the overlay, in framebuffer pixels, which are also ImGui's.
     scale: float = 1.0
