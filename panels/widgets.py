@@ -15,6 +15,7 @@ from panels.theme import Colour, FontName, packed, px
 
 FIXED = imgui.WINDOW_NO_TITLE_BAR | imgui.WINDOW_NO_RESIZE | imgui.WINDOW_NO_MOVE | imgui.WINDOW_NO_COLLAPSE
 PASSIVE = FIXED | imgui.WINDOW_NO_INPUTS | imgui.WINDOW_NO_FOCUS_ON_APPEARING | imgui.WINDOW_NO_SCROLLBAR
+_TOP_LAYER = 1 << 25  # ImGuiWindowFlags_Tooltip, which pyimgui does not name
 
 _BUTTON_COLOURS = {
     "primary": (theme.ACCENT_DIM, theme.faded(theme.ACCENT, 0.75)),
@@ -234,17 +235,19 @@ def enter_pressed() -> bool:
     return any(imgui.is_key_pressed(imgui.get_key_index(key), False) for key in (imgui.KEY_ENTER, imgui.KEY_PAD_ENTER))
 
 
-@contextmanager
-def dialog(label: str, title: str = "", width: float = 380, height: float = 0) -> Iterator[None]:
-    """A centred window that never outgrows the screen. Sizes are before scaling; a height of 0 fits the content.
-
-    It only draws: `Desk.ask` and `Desk.add_screen` give it the keyboard and dim what lies behind.
-    """
+def centre_next_window(width: float, height: float = 0) -> None:
+    """Centre the next window and keep it on the screen. Sizes are before scaling; a height of 0 fits the content."""
     screen = imgui.get_io().display_size
     room = max(screen.x - px(12), 1), max(screen.y - px(12), 1)
     width, height = min(px(width), room[0]), min(px(height), room[1])
     imgui.set_next_window_position(screen.x / 2, screen.y / 2, pivot_x=0.5, pivot_y=0.5)
     imgui.set_next_window_size_constraints((width, height), (width, height or room[1]))
+
+
+@contextmanager
+def dialog(label: str, title: str = "", width: float = 380, height: float = 0) -> Iterator[None]:
+    """A centred window, for a game's screens. To ask a question from a panel, use `Desk.ask`."""
+    centre_next_window(width, height)
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(18), px(14)))
     imgui.begin(f"##{label}", flags=FIXED | imgui.WINDOW_ALWAYS_AUTO_RESIZE)
     imgui.pop_style_var()
@@ -257,10 +260,12 @@ def dialog(label: str, title: str = "", width: float = 380, height: float = 0) -
 
 
 @contextmanager
-def plate(label: str, x: float, y: float, anchor: tuple[float, float] = (0, 0), alpha: float = 0.8) -> Iterator[None]:
+def plate(
+    label: str, x: float, y: float, anchor: tuple[float, float] = (0, 0), alpha: float = 0.8, *, on_top: bool = False
+) -> Iterator[None]:
     """A small window over the game that fits its content and takes no input, for HUDs."""
     imgui.set_next_window_position(x, y, pivot_x=anchor[0], pivot_y=anchor[1])
     imgui.set_next_window_bg_alpha(alpha)
-    imgui.begin(f"##{label}", flags=PASSIVE | imgui.WINDOW_ALWAYS_AUTO_RESIZE)
+    imgui.begin(f"##{label}", flags=PASSIVE | imgui.WINDOW_ALWAYS_AUTO_RESIZE | (_TOP_LAYER if on_top else 0))
     yield
     imgui.end()

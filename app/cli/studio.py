@@ -1,0 +1,198 @@
+"""The window's side of each frame: it joins a session to the renderer and the overlay."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import threading
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from app.cli.games import GAMES, GameEntry
+from app.cli.session import Session
+from app.cli.trace import Trace
+from app.engine import BlockType, FrameRecord, NativeCore, Scene
+from app.engine.errors import InputError, MachineError
+from app.games.base import Launch
+from app.platform.listener import Listener
+from app.platform.pump import Pump
+from app.platform.window import Window
+from app.render import Renderer
+from app.tuning.atomic import replacing
+from panels.desk import Desk
+from panels.shell.menu import GameCard
+from panels.shell.overlay import Overlay
+
+if TYPE_CHECKING:
+    from app.cli.launcher import Request
+
+_MINIMISED_FPS = 10  # still quick enough that no frame counts as a stall
+_LOADING_FPS, _LOADING_UPLOAD_MS = 60, 25
+_now_ns = NativeCore.now_ns
+
+
+class Studio:
+    """It is the loop's `Frontend` and the desk's `Host`."""
+
+    def __init__(self, stack: ExitStack, session: Session, request: Request, stop: threading.Event) -> None:
+        """What must be closed goes on `stack`."""
+        self._request, self._stop, self._config = request, stop, session.loop.config
+        self._games = GAMES | {session.game.name: session.game}
+        self._window = window = stack.enter_context(closing(Window(request.size)))
+        self._listener = Listener(window, session.world.input)
+        self._pump = stack.enter_context(closing(Pump(window)))
+        self.pump = self._pump.poll
+        self._renderer = Renderer(window.gl)
+        stack.callback(self._renderer.release)
+        self._overlay = stack.enter_context(closing(Overlay(window.gl, window.read_clipboard, window.write_clipboard)))
+        warn = partial(self.notify, error=True)
+        self._trace = stack.enter_context(closing(Trace(request.trace, warn))) if request.trace else None
+        self._scene = Scene()
+        self._switch: tuple[GameEntry, Launch] | None = None
+        self._quit_ns: int | None = None
+        self._finished = False
+        self._session = session
+        stack.callback(lambda: self._session.close())  # last in, so that saving comes before all other cleaning up
+        self._take_on(session)
+
+    def run(self) -> None:
+        gc.freeze()  # what start-up made lasts for good, and walking it would make each full collection a hitch
+        try:
+            while not self._finished:
+                self._session.loop.frame()
+                if self._switch and not self._finished:
+                    self._switch_game(*self._switch)
+        finally:
+            gc.unfreeze()
+
+    # The desk's host
+
+    @property
+    def gpu_bytes(self) -> int:
+        return self._renderer.gpu_bytes
+
+    @property
+    def block_icons(self) -> Any:
+        return self._renderer.block_icons()
+
+    def notify(self, text: str, error: bool = False) -> None:
+        self._overlay.notices.add(text, error)
+        if error:  # a notice fades, and may hold a path or a line worth copying
+            print(text, file=sys.stderr)
+
+    def copy(self, text: str) -> None:
+        self._window.write_clipboard(text)
+
+    def open_game(self, name: str, seed: int | None, world: str | None) -> None:
+        self._switch = self._games[name], Launch(seed, world)
+
+    def quit(self) -> None:
+        self._stop.set()
+
+    # The loop's front end
+
+    def route(self) -> None:
+        session, options = self._session, self._overlay.options
+        if session.loop.loading and session.streaming.progress >= 1:
+            session.loop.loading = False
+            if self._quit_ns is None and self._request.quit_after is not None:
+                self._quit_ns = _now_ns() + int(self._request.quit_after * 1e9)
+        self._overlay.route(self._listener.events)
+        self._listener.capture_cursor(self._overlay.game_has_cursor)
+        session.tuner.poll(_now_ns())
+        session.world.camera.fov = options.fov  # every frame, so that a game can zoom by scaling it
+        if options.revision != self._options_applied:
+            self._apply_options()
+
+    def present(self, record: FrameRecord) -> None:
+        window, config, loading = self._window, self._config, self._session.loop.loading
+        due = self._quit_ns is not None and record.frame_ns > self._quit_ns and record.gate != "loading"
+        self._finished = due or self._stop.is_set() or window.should_close
+        budget_ms = _LOADING_UPLOAD_MS if loading else config.upload_budget_ms
+        record.uploads = self._renderer.upload(self._session.streaming, int(budget_ms * 1e6), self.pump)
+        record.mark("upload", _now_ns())
+        self._update_features()
+        if window.minimised:
+            max_fps = _MINIMISED_FPS
+        else:
+            self._show(record, loading)
+            max_fps = _LOADING_FPS if loading else config.max_fps
+        if self._finished and self._request.screenshot and window.minimised:
+            self.notify("No screenshot was saved, because the window was minimised.", error=True)
+        self._pump.pace(max_fps)
+        record.mark("wait", _now_ns())
+        record.longest_unpumped_ns = self._pump.take_longest_gap()
+
+    def _update_features(self) -> None:
+        world = self._session.world
+        for handler in self._desk.frame_handlers:
+            handler()
+        while world.notices:
+            self.notify(world.notices.popleft())
+
+    def _show(self, record: FrameRecord, loading: bool) -> None:
+        size = self._window.size  # a pump below may change it
+        self._scene.clear()
+        if not loading:
+            self._draw_world(size)
+        record.mark("draw", _now_ns())
+        self.pump()
+        self._overlay.draw(size, self._window.scale, record.frame_ns, self._scene.labels, self.pump)
+        record.mark("panels", _now_ns())
+        if self._finished and self._request.screenshot:
+            with replacing(self._request.screenshot) as file:
+                self._renderer.screenshot(size).save(file, "PNG")
+        self._window.set_vsync(self._config.vsync)
+        record.swap_ns = self._pump.swap(self._config.threaded_swap)
+        record.mark("swap", _now_ns())
+
+    def _draw_world(self, size: tuple[int, int]) -> None:
+        world, desk = self._session.world, self._desk
+        world.draw(self._scene)
+        for draw in desk.scenes:
+            draw(self._scene)
+        camera = desk.camera or world.camera
+        underwater = world.chunks.get_block(*camera.position) is BlockType.WATER
+        self._renderer.draw(camera, self._scene, size, self._config, underwater=underwater, pump=self.pump)
+
+    def _apply_options(self) -> None:
+        options, input = self._overlay.options, self._session.world.input
+        self._options_applied = options.revision
+        input.sensitivity, input.invert_y = self._base_sensitivity * options.sensitivity, options.invert_y
+        self._window.set_full_screen(options.full_screen)
+
+    # Changing games
+
+    def _take_on(self, session: Session) -> None:
+        self._session, world, loop = session, session.world, session.loop
+        loop.frontend, self._listener.input = self, world.input
+        if self._trace:
+            loop.observers.append(self._trace.write)
+        self._base_sensitivity = world.input.sensitivity
+        self._apply_options()
+        self._window.set_title(f"{world.title} · Activerse")
+        self._desk = desk = Desk(self, loop, world, session.tuner, self._config, session.launch)
+        cards = {name: GameCard(game.title, game.summary) for name, game in self._games.items()}
+        try:
+            self._overlay.open(desk, session.game.features(), cards)
+        finally:
+            for handler in reversed(desk.close_handlers):
+                session.closing.callback(handler)
+
+    def _switch_game(self, game: GameEntry, launch: Launch) -> None:
+        """The old game closes first, since the new one may want the same files."""
+        old, self._switch = self._session, None
+        old.close()
+        self._renderer.clear_chunks()
+        try:
+            session = Session(game, launch, self._config)
+        except (InputError, MachineError) as error:
+            self.notify(str(error), error=True)
+            session = Session(old.game, replace(old.launch, preset=None, record=None), self._config)
+        self._take_on(session)
+        del old
+        gc.unfreeze()
+        gc.collect()  # a world and its loop refer to each other, and hold the terrain
+        gc.freeze()

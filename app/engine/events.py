@@ -1,0 +1,35 @@
+"""What the window queues for the router. Keys reach the body another way: stamped, through `Input.push`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class KeyEvent(NamedTuple):
+    """A key or mouse button, by its code in `keys`."""
+
+    code: int
+    pressed: bool
+    repeat: bool = False
+
+
+class Typed(NamedTuple):
+    character: int
+
+
+class Pointer(NamedTuple):
+    """Where the free cursor is, in framebuffer pixels."""
+
+    x: float
+    y: float
+
+
+class Wheel(NamedTuple):
+    x: float
+    y: float
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+Event = KeyEvent | Typed | Pointer | Wheel | Dropped

@@ -1,0 +1,80 @@
+"""The window's input callbacks. They only stamp and queue, so they may run in the middle of any phase of a frame."""
+
+from collections import deque
+from pathlib import Path
+
+import glfw
+
+from app.engine import Input, NativeCore
+from app.engine.events import Dropped, Event, KeyEvent, Pointer, Typed, Wheel
+from app.engine.keys import MOUSE_BASE
+from app.platform.window import Window
+
+_FOCUS_CLICK_NS = 150_000_000  # a press this soon after the focus came back is the click that brought it
+
+
+class Listener:
+    def __init__(self, window: Window, input: Input) -> None:
+        self.input = input
+        self.events: deque[Event] = deque()
+        self._window = window
+        self._focused = True
+        self._refocused_ns: int | None = None
+        self._captured = False
+        self._last_position: tuple[float, float] | None = None
+        handle = window.handle
+        glfw.set_key_callback(handle, self._on_key)
+        glfw.set_char_callback(handle, lambda _, character: self.events.append(Typed(character)))
+        glfw.set_mouse_button_callback(handle, self._on_button)
+        glfw.set_cursor_pos_callback(handle, self._on_move)
+        glfw.set_scroll_callback(handle, self._on_scroll)
+        glfw.set_drop_callback(handle, lambda _, paths: self.events.extend(Dropped(Path(path)) for path in paths))
+        glfw.set_window_focus_callback(handle, self._on_focus)
+        if glfw.raw_mouse_motion_supported():
+            glfw.set_input_mode(handle, glfw.RAW_MOUSE_MOTION, True)
+
+    def capture_cursor(self, wanted: bool) -> None:
+        """Hide the cursor and turn its movement into looking. A window without the focus never holds it."""
+        wanted = wanted and self._focused
+        if wanted == self._captured:
+            return
+        self._captured, self._last_position = wanted, None
+        handle = self._window.handle
+        glfw.set_input_mode(handle, glfw.CURSOR, glfw.CURSOR_DISABLED if wanted else glfw.CURSOR_NORMAL)
+        self._on_move(handle, *glfw.get_cursor_pos(handle))
+
+    def _on_key(self, _handle: object, code: int, _scancode: int, action: int, _modifiers: int) -> None:
+        if code == glfw.KEY_UNKNOWN:
+            return
+        if action != glfw.REPEAT:
+            self.input.push(code, action == glfw.PRESS)
+        self.events.append(KeyEvent(code, action != glfw.RELEASE, action == glfw.REPEAT))
+
+    def _on_button(self, _handle: object, button: int, action: int, _modifiers: int) -> None:
+        pressed = action == glfw.PRESS
+        if pressed and self._refocused_ns is not None:
+            since, self._refocused_ns = NativeCore.now_ns() - self._refocused_ns, None
+            if since < _FOCUS_CLICK_NS:
+                return
+        self.input.push(MOUSE_BASE + button, pressed)
+        self.events.append(KeyEvent(MOUSE_BASE + button, pressed))
+
+    def _on_move(self, _handle: object, x: float, y: float) -> None:
+        if self._captured:
+            if self._last_position:
+                self.input.push_motion(x - self._last_position[0], y - self._last_position[1])
+            self._last_position = x, y
+            return
+        if self.events and type(self.events[-1]) is Pointer:
+            self.events.pop()
+        self.events.append(Pointer(x * self._window.pixel_ratio, y * self._window.pixel_ratio))
+
+    def _on_scroll(self, _handle: object, x: float, y: float) -> None:
+        self.input.push_wheel(y)
+        self.events.append(Wheel(x, y))
+
+    def _on_focus(self, _handle: object, focused: int) -> None:
+        # After a loss GLFW itself reports a release for everything that was held.
+        if focused and not self._focused:
+            self._refocused_ns = NativeCore.now_ns()
+        self._focused = bool(focused)

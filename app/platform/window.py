@@ -1,0 +1,126 @@
+"""The GLFW window and its OpenGL context."""
+
+import os
+import sys
+from typing import Any
+
+import glfw
+import moderngl
+
+from app.engine.errors import MachineError
+
+MIN_SIZE = (320, 200)
+_DEFAULT_SIZE = (1280, 720)
+_NO_OPENGL = (
+    "This display has no OpenGL 3.3 ({}). Update your graphics driver. On Debian or Ubuntu, Mesa provides one: "
+    "sudo apt install libgl1 libgl1-mesa-dri"
+)
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """`size` is in screen coordinates; without it the window is 1280x720 times the monitor's scale."""
+        self.handle = _create(size)
+        try:
+            self.gl = moderngl.create_context(require=330)
+        except Exception as error:  # moderngl and glcontext raise plain exceptions
+            glfw.terminate()
+            raise MachineError(_NO_OPENGL.format(error)) from error
+        self._vsync: bool | None = None
+        self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
+        self.size: tuple[int, int] = (0, 0)
+        """The framebuffer's, in pixels."""
+        self.pixel_ratio = self.scale = 1.0
+        self.minimised = False
+        self._measure()
+        for watch in (
+            glfw.set_framebuffer_size_callback,
+            glfw.set_window_content_scale_callback,
+            glfw.set_window_iconify_callback,
+        ):
+            watch(self.handle, self._measure)
+
+    def _measure(self, *_event: object) -> None:
+        self.size = glfw.get_framebuffer_size(self.handle)
+        self.pixel_ratio = self.size[0] / max(glfw.get_window_size(self.handle)[0], 1) or 1.0
+        self.scale = glfw.get_window_content_scale(self.handle)[0] or 1.0
+        self.minimised = 0 in self.size or bool(glfw.get_window_attrib(self.handle, glfw.ICONIFIED))
+
+    @property
+    def should_close(self) -> bool:
+        return bool(glfw.window_should_close(self.handle))
+
+    def set_title(self, title: str) -> None:
+        glfw.set_window_title(self.handle, title)
+
+    def set_vsync(self, on: bool) -> None:
+        if on != self._vsync:
+            self._vsync = on
+            glfw.swap_interval(int(on))
+
+    def set_full_screen(self, on: bool) -> None:
+        if on == (self._windowed is not None):
+            return
+        if self._windowed is not None:
+            glfw.set_window_monitor(self.handle, None, *self._windowed, glfw.DONT_CARE)
+            self._windowed = None
+        elif monitor := self._monitor():
+            mode = glfw.get_video_mode(monitor)
+            self._windowed = (*glfw.get_window_pos(self.handle), *glfw.get_window_size(self.handle))
+            glfw.set_window_monitor(self.handle, monitor, 0, 0, *mode.size, mode.refresh_rate)
+        self._vsync = None  # some drivers forget the interval
+
+    def _monitor(self) -> Any:
+        """The monitor under the middle of the window."""
+        (left, top), (width, height) = glfw.get_window_pos(self.handle), glfw.get_window_size(self.handle)
+        for monitor in glfw.get_monitors():
+            x, y, across, down = glfw.get_monitor_workarea(monitor)
+            if 0 <= left + width / 2 - x < across and 0 <= top + height / 2 - y < down:
+                return monitor
+        return glfw.get_primary_monitor()
+
+    def read_clipboard(self) -> str:
+        text: bytes | None = glfw.get_clipboard_string(None)
+        return (text or b"").decode(errors="replace")
+
+    def write_clipboard(self, text: str) -> None:
+        glfw.set_clipboard_string(None, text.encode(errors="replace").decode())
+
+    def close(self) -> None:
+        self.gl.release()
+        glfw.terminate()
+
+
+def _create(size: tuple[int, int] | None) -> Any:
+    glfw.ERROR_REPORTING = "ignore"  # failures are read from results; the rest, such as an empty clipboard, is noise
+    if sys.platform == "darwin":
+        glfw.init_hint(glfw.COCOA_CHDIR_RESOURCES, False)
+    if not glfw.init():
+        raise MachineError(
+            f"No display could be opened ({_last_error()}). Start Activerse from a desktop session"
+            + (", or under xvfb-run" if os.name == "posix" else "")
+            + ". The commands simulate, measure, replay and sweep need no display."
+        )
+    for hint, value in (
+        (glfw.CONTEXT_VERSION_MAJOR, 3),
+        (glfw.CONTEXT_VERSION_MINOR, 3),
+        (glfw.OPENGL_PROFILE, glfw.OPENGL_CORE_PROFILE),
+        (glfw.OPENGL_FORWARD_COMPAT, True),
+        (glfw.SCALE_TO_MONITOR, size is None),
+        (glfw.AUTO_ICONIFY, False),  # a preset may be open in an editor on the other monitor
+    ):
+        glfw.window_hint(hint, value)
+    handle = glfw.create_window(*(size or _DEFAULT_SIZE), "Activerse", None, None)
+    if not handle:
+        reason = _last_error()
+        glfw.terminate()
+        raise MachineError(_NO_OPENGL.format(reason))
+    glfw.set_window_size_limits(handle, *MIN_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
+    glfw.make_context_current(handle)
+    glfw.focus_window(handle)
+    return handle
+
+
+def _last_error() -> str:
+    description: bytes | None = glfw.get_error()[1]
+    return (description or b"no reason given").decode(errors="replace")

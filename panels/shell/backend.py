@@ -1,0 +1,99 @@
+"""Draws ImGui's output with moderngl."""
+
+import ctypes
+from typing import Any
+
+import imgui
+import moderngl
+
+from panels.theme import Colour
+
+_VERTEX_SHADER = """
+#version 330 core
+uniform vec2 size;
+in vec2 position;
+in vec2 uv;
+in vec4 colour;
+out vec2 v_uv;
+out vec4 v_colour;
+void main() {
+    v_uv = uv;
+    v_colour = colour;
+    gl_Position = vec4(position / size * vec2(2, -2) + vec2(-1, 1), 0, 1);
+}
+"""
+_FRAGMENT_SHADER = """
+#version 330 core
+uniform sampler2D image;
+in vec2 v_uv;
+in vec4 v_colour;
+out vec4 pixel;
+void main() {
+    pixel = v_colour * texture(image, v_uv);
+}
+"""
+# One array type over any address, sliced to length, since ctypes would make and keep a new type for each length.
+_Memory = ctypes.c_char * 2**30
+
+
+class Backend:
+    def __init__(self, gl: moderngl.Context) -> None:
+        self._gl = gl
+        self._program = gl.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._size: Any = self._program["size"]
+        self._vertices = gl.buffer(reserve=1024, dynamic=True)
+        self._indices = gl.buffer(reserve=1024, dynamic=True)
+        self._array = gl.vertex_array(
+            self._program, [(self._vertices, "2f 2f 4f1", "position", "uv", "colour")], self._indices, imgui.INDEX_SIZE
+        )
+        self._atlas: moderngl.Texture | None = None
+
+    def upload_fonts(self) -> None:
+        fonts = imgui.get_io().fonts
+        width, height, coverage = fonts.get_tex_data_as_alpha8()
+        if self._atlas:
+            self._atlas.release()
+        self._atlas = self._gl.texture((width, height), 1, coverage)
+        self._atlas.swizzle = "111R"
+        fonts.texture_id = self._atlas
+        fonts.clear_tex_data()
+
+    def draw(self, data: Any, size: tuple[int, int], backdrop: Colour | None) -> None:
+        """Draw over the window's picture, or over a plain backdrop, and leave blending and the scissor off."""
+        gl, screen = self._gl, self._gl.screen
+        screen.viewport = (0, 0, *size)
+        screen.use()
+        if backdrop:
+            screen.clear(*backdrop)
+        gl.enable_only(moderngl.BLEND)
+        gl.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._size.value = size
+        bound = None
+        for draw_list in data.commands_lists:
+            if not draw_list.idx_buffer_size:
+                continue
+            _refill(self._vertices, draw_list.vtx_buffer_data, draw_list.vtx_buffer_size * imgui.VERTEX_SIZE)
+            _refill(self._indices, draw_list.idx_buffer_data, draw_list.idx_buffer_size * imgui.INDEX_SIZE)
+            first = 0
+            for command in draw_list.commands:
+                left, top, right, bottom = command.clip_rect
+                count = command.elem_count
+                if count and right > left and bottom > top:
+                    if command.texture_id is not bound:
+                        bound = command.texture_id
+                        bound.use(0)
+                    screen.scissor = int(left), int(size[1] - bottom), int(right - left), int(bottom - top)
+                    self._array.render(moderngl.TRIANGLES, count, first)
+                first += count
+        screen.scissor = None
+        gl.enable_only(moderngl.NOTHING)
+
+    def release(self) -> None:
+        for resource in (self._array, self._vertices, self._indices, self._program, self._atlas):
+            if resource:
+                resource.release()
+
+
+def _refill(buffer: moderngl.Buffer, address: int, length: int) -> None:
+    buffer.orphan(length)  # fresh storage, so that the write need not wait for the draws before it
+    buffer.write(memoryview(_Memory.from_address(address))[:length])

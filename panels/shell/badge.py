@@ -1,0 +1,65 @@
+"""The badge that always says whether the body is live or held, why, and which key changes that."""
+
+from typing import NamedTuple
+
+import imgui
+
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.theme import packed, px
+
+_ROOM_FOR_REASON, _ROOM_FOR_ALL = 330, 520
+
+
+class Status(NamedTuple):
+    held: bool
+    reason: str
+    hints: tuple[tuple[str, str], ...]
+
+
+def status(desk: Desk) -> Status:
+    gate, panels = desk.loop.gate, desk.key_label("panels")
+    if gate is None:
+        return Status(False, "", ((panels, "tune"), (desk.key_label("help"), "keys")))
+    if desk.questions:
+        return Status(True, "a question is open", (("Esc", "cancel"),))
+    if gate == "panel":
+        return Status(True, "the panels have focus", ((panels, "or click the view to play"),))
+    if gate == "loading":
+        return Status(True, "loading terrain", ())
+    if gate == "paused":
+        return Status(True, "paused", ((desk.key_label("pause"), "resume"),) if "pause" in desk.hotkeys else ())
+    if gate == "menu" or gate in desk.screens:
+        return Status(True, gate, (("Esc", "close"),))
+    return Status(True, gate, ())
+
+
+def draw(desk: Desk) -> None:
+    held, reason, hints = status(desk)
+    time, room = desk.loop.time, desk.free.width / desk.scale
+    colour = theme.WARNING if held else theme.GOOD
+    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
+    with widgets.plate("badge", desk.free.centre[0], px(6), (0.5, 0), 0.9, on_top=True):
+        x, y = imgui.get_cursor_screen_pos()
+        imgui.get_window_draw_list().add_circle_filled(x + px(4), y + px(9.5), px(4), packed(colour))
+        imgui.set_cursor_screen_pos((x + px(14), y))
+        widgets.text("Held" if held else "Live", colour, "bold")
+        if reason and room > _ROOM_FOR_REASON:
+            imgui.same_line()
+            widgets.text(reason)
+        if time.paused and reason != "paused":
+            _tag("paused")
+        if 0 < time.rate < 1:
+            _tag(f"1/{1 / time.rate:.3g} speed")
+        for key, words in hints:
+            imgui.same_line(spacing=px(12))
+            if room > _ROOM_FOR_ALL:
+                widgets.key_hint(key, words)
+            else:
+                widgets.key_cap(key)
+    imgui.pop_style_var()
+
+
+def _tag(words: str) -> None:
+    imgui.same_line(spacing=px(12))
+    widgets.text(words, theme.VIOLET, "bold")

@@ -1,0 +1,163 @@
+"""Draws the docks: their tabs, the front panel of each, and the edges that resize them."""
+
+import imgui
+
+from app.tuning.preferences import Layout, Remembered
+from panels import theme, widgets
+from panels.desk import Desk, Panel, Rect
+from panels.shell.layout import GAP, HANDLE, Arrangement, arrange
+from panels.theme import packed, px
+
+_BEHIND = imgui.WINDOW_NO_BRING_TO_FRONT_ON_FOCUS | imgui.WINDOW_NO_FOCUS_ON_APPEARING
+_FLAGS = widgets.FIXED | _BEHIND | imgui.WINDOW_NO_SCROLLBAR | imgui.WINDOW_NO_SCROLL_WITH_MOUSE
+_FOLDS = {  # the setting that folds a dock, and the arrows that close and open it
+    "left": ("left_open", "◀", "▶"),
+    "right_top": ("right_open", "▶", "◀"),
+    "right_bottom": ("right_open", "▶", "◀"),
+    "bottom": ("bottom_open", "▼", "▲"),
+}
+
+
+class Docks:
+    def __init__(self, desk: Desk, remembered: Remembered[Layout]) -> None:
+        self._desk, self._layout, self._front = desk, remembered.settings, remembered.names
+        self._tabs: dict[str, list[Panel]] = {}
+        self._arranged_for: object = None
+        self._arrangement = Arrangement({}, desk.free)
+
+    def reset(self) -> None:
+        self._layout.update(Layout(welcomed=self._layout.welcomed).values())
+        self._front.update(dict.fromkeys(self._front, ""))
+
+    def place(self, visible: bool, focused: bool) -> None:
+        """Settle where everything is, before anything that reads `desk.free` is drawn."""
+        desk = self._desk
+        while desk.raised:
+            self._raise(desk.raised.pop(0))
+        state = visible, focused, desk.size, desk.scale, self._layout.revision, len(desk.panels)
+        if state != self._arranged_for:
+            self._arranged_for = state
+            self._tabs = {dock: [panel for panel in desk.panels if panel.dock == dock] for dock in _FOLDS}
+            used = {dock for dock, tabs in self._tabs.items() if tabs and visible}
+            self._tabs["all"] = [panel for tabs in self._tabs.values() for panel in tabs]
+            self._arrangement = arrange(self._layout, used, desk.size, desk.scale, focused)
+            desk.free = self._arrangement.free
+
+    def draw(self, focused: bool) -> None:
+        shown = set()
+        for dock, rect in self._arrangement.docks.items():
+            imgui.set_next_window_position(rect.left, rect.top)
+            imgui.set_next_window_size(rect.width, rect.height)
+            imgui.set_next_window_bg_alpha(0.97 if focused else 0.84)
+            imgui.begin(f"##dock {dock}", flags=_FLAGS)
+            if panel := self._draw_header(dock, rect):
+                imgui.set_cursor_pos_y(px(HANDLE + 5))
+                imgui.begin_child(panel.title)
+                panel.draw()
+                imgui.end_child()
+                shown.add(panel.title)
+            imgui.end()
+        self._desk.shown = shown
+        if focused:
+            self._draw_edges()
+
+    def _raise(self, title: str) -> None:
+        for panel in self._desk.panels:
+            if panel.title == title:
+                self._front[panel.dock] = self._front["all"] = title
+                setattr(self._layout, _FOLDS[panel.dock][0], True)
+
+    def _draw_header(self, dock: str, rect: Rect) -> Panel | None:
+        """Returns the panel to draw beneath it, or None for a folded dock."""
+        tabs, wanted = self._tabs[dock], self._front.get(dock)
+        front = next((panel for panel in tabs if panel.title == wanted), tabs[0])
+        if dock == "all":
+            self._draw_chooser(tabs, front)
+            return front
+        setting, fold, unfold = _FOLDS[dock]
+        is_open = getattr(self._layout, setting)
+        imgui.push_style_color(imgui.COLOR_BUTTON, *theme.CLEAR)
+        if is_open or dock == "bottom":
+            self._draw_tabs(tabs, front if is_open else None, rect)
+        imgui.push_style_color(imgui.COLOR_TEXT, *theme.FAINT)
+        if dock != "right_bottom" or "right_top" not in self._arrangement.docks:
+            if _corner_button(f"{fold if is_open else unfold}##fold {dock}", rect, 1, "Fold" if is_open else "Unfold"):
+                setattr(self._layout, setting, not is_open)
+        if dock == "bottom" and is_open:
+            label, words = ("−", "Back to its usual height") if self._layout.bottom_tall else ("▲", "Make it tall")
+            if _corner_button(f"{label}##tall", rect, 2, words):
+                self._layout.bottom_tall = not self._layout.bottom_tall
+        imgui.pop_style_color(2)
+        return front if is_open else None
+
+    def _draw_tabs(self, tabs: list[Panel], front: Panel | None, rect: Rect) -> None:
+        canvas, line = imgui.get_window_draw_list(), rect.top + px(HANDLE)
+        if front:
+            canvas.add_rect_filled(rect.left, line - 1, rect.right, line, packed(theme.BORDER))
+        imgui.push_font(theme.font("bold"))
+        imgui.set_cursor_pos((px(5), px(4)))
+        for panel in tabs:
+            imgui.push_style_color(imgui.COLOR_TEXT, *(theme.WHITE if panel is front else theme.MUTED))
+            if imgui.button(f"{panel.title}##tab"):
+                self._desk.show_panel(panel.title)
+            imgui.pop_style_color()
+            if panel is front:
+                left, right = imgui.get_item_rect_min().x + px(5), imgui.get_item_rect_max().x - px(5)
+                canvas.add_rect_filled(left, line - px(2), right, line, packed(theme.ACCENT))
+            imgui.same_line(spacing=0)
+        imgui.pop_font()
+        imgui.new_line()
+
+    def _draw_chooser(self, tabs: list[Panel], front: Panel) -> None:
+        imgui.set_next_item_width(-1)
+        if imgui.begin_combo("##panel", front.title, imgui.COMBO_HEIGHT_LARGE):
+            for panel in tabs:
+                if imgui.selectable(panel.title, panel is front)[0]:
+                    self._desk.show_panel(panel.title)
+            imgui.end_combo()
+
+    def _draw_edges(self) -> None:
+        docks, layout, desk = self._arrangement.docks, self._layout, self._desk
+        mouse, gap = imgui.get_mouse_pos(), px(GAP)
+        if (rect := docks.get("left")) and layout.left_open:
+            self._edge("left_width", rect._replace(left=rect.right, right=rect.right + gap), mouse.x / desk.scale)
+        if (rect := docks.get("right_top") or docks.get("right_bottom")) and layout.right_open:
+            edge = Rect(rect.left - gap, rect.top, rect.left, desk.free.bottom - gap)
+            self._edge("right_width", edge, (desk.size[0] - mouse.x) / desk.scale)
+            if (lower := docks.get("right_bottom")) and lower is not rect:
+                edge = rect._replace(top=rect.bottom, bottom=lower.top)
+                self._edge("right_split", edge, (mouse.y - rect.top) / (lower.bottom - rect.top))
+        if (rect := docks.get("bottom")) and layout.bottom_open:
+            edge = rect._replace(top=rect.top - gap, bottom=rect.top)
+            if self._edge("bottom_height", edge, (desk.size[1] - mouse.y) / desk.scale):
+                layout.bottom_tall = False
+
+    def _edge(self, name: str, rect: Rect, value_at_mouse: float) -> bool:
+        """A strip beside a dock that sets one length of the layout. Returns whether it is being dragged."""
+        imgui.set_next_window_position(rect.left, rect.top)
+        imgui.set_next_window_size(rect.width, rect.height)
+        imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (0, 0))
+        imgui.begin(f"##edge {name}", flags=_FLAGS | imgui.WINDOW_NO_BACKGROUND)
+        imgui.pop_style_var()
+        imgui.invisible_button(f"##{name}", max(rect.width, 1), max(rect.height, 1))
+        dragged: bool = imgui.is_item_active() and imgui.is_mouse_dragging(0, 1)
+        if imgui.is_item_hovered() or dragged:
+            imgui.get_window_draw_list().add_rect_filled(*rect, packed(theme.ACCENT, 0.8), px(3))
+        imgui.end()
+        if dragged:
+            setting = Layout.declared()[name]
+            setattr(self._layout, name, setting.kind(min(max(value_at_mouse, setting.low), setting.high)))
+        return dragged
+
+
+def _corner_button(label: str, rect: Rect, place: int, words: str) -> bool:
+    imgui.set_cursor_pos((rect.width - px(3 + 24 * place), px(4)))
+    imgui.push_font(theme.font("small"))
+    imgui.push_style_var(imgui.STYLE_FRAME_PADDING, (0, 0))
+    clicked: bool = imgui.button(label, px(24), px(22))
+    imgui.pop_style_var()
+    imgui.pop_font()
+    if imgui.is_item_hovered():
+        with widgets.tooltip():
+            widgets.text(words, theme.TEXT)
+    return clicked

@@ -1,0 +1,87 @@
+"""The list of keys as they are bound now, and the first start's pointer to it. Neither holds the body."""
+
+import sys
+
+import imgui
+
+from app.engine.keys import key_label
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.shell.bindings import Bindings
+from panels.theme import px
+
+_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
+
+Row = tuple[str, str]  # a key and what it does; a heading has no key
+
+
+def draw_pointer(desk: Desk) -> None:
+    x, y = desk.free.centre[0], desk.free.top + desk.free.height * 0.2
+    with widgets.plate("welcome", x, y, (0.5, 0), 0.88):
+        widgets.key_cap(desk.key_label("panels"))
+        imgui.same_line()
+        widgets.text("Tune the movement in the panels")
+        widgets.key_cap(desk.key_label("help"))
+        imgui.same_line()
+        widgets.text("See all the keys")
+
+
+def draw(desk: Desk, bindings: Bindings) -> None:
+    width, height = desk.size
+    columns = _columns(_sections(desk, bindings), max(int((height - px(110)) / px(_ROW_HEIGHT)), 4))
+    fitting = max(int((width - px(40)) / px(_COLUMN_WIDTH)), 1)
+    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(18), px(12)))
+    with widgets.plate("help", width / 2, height / 2, (0.5, 0.5), 0.97, on_top=True):
+        for column in columns[:fitting]:
+            _draw_column(column)
+            imgui.same_line(spacing=px(28))
+        imgui.new_line()
+        imgui.separator()
+        more = "Esc → Keys lists the rest." if len(columns) > fitting else "Change keys under Esc → Keys."
+        widgets.key_hint(desk.key_label("help"), f"closes this. {more}")
+    imgui.pop_style_var()
+
+
+def _sections(desk: Desk, bindings: Bindings) -> list[list[Row]]:
+    sections = [
+        [("", title), *((desk.key_label(action), key.label) for action, key in keys.items())]
+        for title, keys in bindings.groups.items()
+        if keys
+    ]
+    sections[-1].insert(1, ("Esc", "Menu, or close what is open"))
+    focused = [("", "With the panels focused"), ("Left click", "On the view: back to play")]
+    if desk.orbit_handlers:
+        focused += [("Right drag", "Orbit the camera"), ("Wheel", "Move it nearer or further")]
+    for (key, shift), shortcut in desk.shortcuts.items():
+        focused.append((f"{_COMMAND}+{'Shift+' if shift else ''}{key_label(key)}", shortcut.label))
+    return [*sections, focused]
+
+
+def _columns(sections: list[list[Row]], most_rows: int) -> list[list[Row]]:
+    """Keep each section whole where it fits, in columns about as tall as the longest."""
+    rows = min(most_rows, max(map(len, sections)) + 2)
+    columns: list[list[Row]] = [[]]
+    for section in sections:
+        if columns[-1] and len(columns[-1]) + len(section) > rows:
+            columns.append([])
+        for row in section:
+            if len(columns[-1]) == rows:
+                columns.append([])
+            columns[-1].append(row)
+    return columns
+
+
+def _draw_column(rows: list[Row]) -> None:
+    indent = max(imgui.calc_text_size(key).x for key, _ in rows) + px(20)
+    imgui.begin_group()
+    for index, (key, words) in enumerate(rows):
+        if key:
+            widgets.key_cap(key)
+            imgui.same_line(indent)
+            widgets.text(words)
+        else:
+            if index:
+                imgui.dummy(0, px(6))
+            widgets.text(words, theme.ACCENT, "bold")
+    imgui.end_group()

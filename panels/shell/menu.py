@@ -1,0 +1,67 @@
+"""The Esc menu: a list of pages on the left, and the chosen one beside it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import imgui
+
+from panels import theme, widgets
+from panels.desk import Action, Desk
+from panels.theme import packed, px
+
+_SIZE = (720, 470)
+
+
+class GameCard(NamedTuple):
+    title: str
+    summary: str
+
+
+class Menu:
+    def __init__(self, desk: Desk, games: Mapping[str, GameCard], settings_pages: Mapping[str, Action]) -> None:
+        self._desk, self._games = desk, games
+        self._pages = {"Switch game": self._draw_games, **desk.menu_pages, **settings_pages}
+        self._page = "Switch game"
+
+    def draw(self) -> None:
+        desk = self._desk
+        imgui.get_background_draw_list().add_rect_filled(0, 0, *desk.size, packed(theme.BACKDROP, 0.55))
+        with widgets.dialog("menu", "", *_SIZE):
+            imgui.begin_child("pages", min(px(160), desk.size[0] * 0.28))
+            self._draw_list()
+            imgui.end_child()
+            imgui.same_line(spacing=px(18))
+            imgui.begin_child(self._page)
+            widgets.text(self._page, font="large")
+            imgui.separator()
+            self._pages[self._page]()
+            imgui.end_child()
+
+    def _draw_list(self) -> None:
+        roomy = imgui.get_window_height() > px(320)
+        height = px(32) if roomy else 0
+        if roomy:
+            widgets.text("Activerse", theme.ACCENT, "large")
+            imgui.dummy(0, 0)
+        imgui.push_style_var(imgui.STYLE_BUTTON_TEXT_ALIGN, (0, 0.5))
+        if widgets.button("Resume", "primary", width=-1, height=height):
+            self._desk.focus_game()
+        for title in self._pages:
+            if widgets.button(title, "plain" if title == self._page else "quiet", width=-1, height=height):
+                self._page = title
+        if roomy:
+            imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), imgui.get_window_height() - height))
+        if widgets.button("Quit", "quiet", width=-1, height=height, help="Your tweaks and the world are kept."):
+            self._desk.host.quit()
+        imgui.pop_style_var()
+
+    def _draw_games(self) -> None:
+        for name, card in self._games.items():
+            playing = name == self._desk.world.name
+            imgui.dummy(0, px(4))
+            widgets.text(card.title, theme.ACCENT if playing else None, "bold")
+            widgets.text(card.summary, theme.MUTED, wrap=True)
+            if widgets.button(f"{'Playing' if playing else 'Play'}##{name}", width=px(90), enabled=not playing):
+                self._desk.open_game(name)
+        imgui.dummy(0, px(4))
+        widgets.note("Each game keeps its own settings, unsaved tweaks included.", theme.FAINT)

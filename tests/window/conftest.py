@@ -1,0 +1,23 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.window.harness import Display, Program
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A display of the tests' own, so that they never take the keyboard from whoever runs them."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"window tests need {' and '.join(missing)}")
+    with Display() as display:
+        yield display
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    """Starts a `Program`. All of one test's runs share a home, and are killed when it ends."""
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(Program(display, tmp_path, *arguments, **options))
