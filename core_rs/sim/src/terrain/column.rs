@@ -56,7 +56,7 @@ impl Canvas {
             let (spot, x, z) = (spots[j][i], west + i as i32 - 1, north + j as i32 - 1);
             let beside = [spots[j][i - 1], spots[j][i + 1], spots[j - 1][i], spots[j + 1][i]];
             let lowest = beside.iter().fold(spot.height, |lowest, spot| lowest.min(spot.height));
-            self.stack(x, z, spot.height, land.cover(x, z, spot, lowest));
+            self.stack(x, z, spot.height, land.cover(x, z, spot, beside));
             let open = lowest >= WATER_LEVEL && land.lets_caves_open(x, z, spot);
             let ceiling = if open { spot.height } else { lowest - ROOF };
             tunnels.for_each_hollow(x - west, z - north, ceiling, |y| *self.cell([x, y, z]) = AIR);

@@ -7,14 +7,18 @@ use super::patches::{BANK, PLOT, Patch, WOBBLE};
 use super::relief::Relief;
 use crate::voxel::{Cell, blocks};
 
-const SNOW_LINE: i32 = 48;
-const ROCK_LINE: i32 = 41;
+const SNOW_LINE: i32 = 45;
+const ROCK_LINE: i32 = 40;
+/// Ground that rises more than this many blocks for each one across is bare rock.
+const STEEP: f32 = 1.35;
 
 /// The ground at one X and Z.
 #[derive(Clone, Copy, Default)]
 pub struct Spot {
     /// The Y of the surface: one above the top block.
     pub height: i32,
+    /// The same before rounding, for slopes.
+    exact: f32,
     /// The block of the patch that covers it.
     pub patch: Option<Cell>,
     /// On a patch or its bank, where no tree grows and no cave opens.
@@ -62,25 +66,29 @@ impl Land {
     pub fn spot(&mut self, x: i32, z: i32) -> Spot {
         let natural = self.relief.height(x, z);
         let Some(patch) = self.patch([x.div_euclid(PLOT), z.div_euclid(PLOT)]) else {
-            return Spot { height: natural as i32, patch: None, cleared: false };
+            return Spot { height: natural as i32, exact: natural, patch: None, cleared: false };
         };
         let radius = patch.radius * (1.0 + WOBBLE * self.fray.at(x, z).clamp(-1.0, 1.0));
         let outside = patch.distance(x, z) - radius;
-        let height = lerp(patch.level as f32 + 0.5, natural, ramp(outside, 0.5, BANK)) as i32;
-        Spot { height, patch: (outside <= 0.0).then_some(patch.block), cleared: outside < BANK }
+        let exact = lerp(patch.level as f32 + 0.5, natural, ramp(outside, 0.5, BANK));
+        let cairn = patch.cairn_height(x, z);
+        let block = (outside <= 0.0 || cairn > 0).then_some(patch.block);
+        Spot { height: exact as i32 + cairn, exact, patch: block, cleared: outside < BANK }
     }
 
-    /// `lowest` is the height of the lowest of the four spots beside this one.
-    pub fn cover(&self, x: i32, z: i32, spot: Spot, lowest: i32) -> Cover {
-        let fray = (self.fray.at(x, z) * 3.5) as i32;
-        let drop = spot.height - lowest;
+    /// `beside` holds the spots at -X, +X, -Z and +Z.
+    pub fn cover(&self, x: i32, z: i32, spot: Spot, beside: [Spot; 4]) -> Cover {
+        let fray = self.fray.at(x, z);
+        let altitude = spot.height + (fray * 3.5) as i32;
+        let (across, down) = (beside[1].exact - beside[0].exact, beside[3].exact - beside[2].exact);
+        let slope = (across * across + down * down).sqrt() / 2.0 + 0.25 * fray;
         let (top, under) = match spot.patch {
-            Some(block) => (block, blocks::DIRT),
-            None if spot.height + fray < WATER_LEVEL - 4 => (blocks::GRAVEL, blocks::GRAVEL),
+            Some(blocks::GRASS) => (blocks::GRASS, blocks::DIRT),
+            Some(block) => (block, block),
+            None if altitude < WATER_LEVEL - 4 => (blocks::GRAVEL, blocks::GRAVEL),
             None if spot.height <= WATER_LEVEL => (blocks::SAND, blocks::SANDSTONE),
-            None if spot.height + fray >= SNOW_LINE && drop < 4 => (blocks::SNOW, blocks::STONE),
-            None if spot.height + fray >= ROCK_LINE || drop >= 3 => (blocks::STONE, blocks::STONE),
-            None if drop == 2 => (blocks::GRASS, blocks::STONE),
+            None if altitude >= SNOW_LINE && slope < 2.0 * STEEP => (blocks::SNOW, blocks::SNOW),
+            None if altitude >= ROCK_LINE || slope > STEEP => (blocks::STONE, blocks::STONE),
             None => (blocks::GRASS, blocks::DIRT),
         };
         Cover { top, under }

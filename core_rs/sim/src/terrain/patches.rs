@@ -17,6 +17,8 @@ const LEVELS: std::ops::Range<i32> = WATER_LEVEL + 1..38;
 /// How many places in a plot are tried.
 const ATTEMPTS: usize = 2;
 
+const CAIRN: [[i32; 3]; 3] = [[0, 2, 1], [1, 3, 2], [0, 1, 0]];
+
 /// Block and radius. The four kinds take turns, so all of them lie next to every clearing where the ground allows.
 const KINDS: [(Cell, f32); 4] = [(blocks::GRASS, 8.0), (blocks::ICE, 6.0), (blocks::MUD, 5.0), (blocks::SPRING, 2.0)];
 
@@ -27,6 +29,8 @@ pub struct Patch {
     pub radius: f32,
     /// The Y of its surface.
     pub level: i32,
+    /// Flat ground is hard to see from afar, so a pile of the same block stands on the rim.
+    cairn: [i32; 2],
 }
 
 impl Patch {
@@ -37,8 +41,20 @@ impl Patch {
         let mut dice = random.dice(i, j);
         (0..ATTEMPTS).find_map(|_| {
             let centre = [i, j].map(|plot| plot * PLOT + reach + dice.roll(PLOT - 2 * reach));
-            Some(Self { block, centre, radius, level: level_ground(relief, centre, radius as i32 + 1)? })
+            // A clearing is a low knoll, for the view.
+            let level = level_ground(relief, centre, radius as i32 + 1)? + i32::from(block == blocks::GRASS);
+            let towards = [[1, 0], [-1, 0], [0, 1], [0, -1]][dice.roll(4) as usize];
+            let cairn = [0, 1].map(|axis| centre[axis] + towards[axis] * radius as i32);
+            Some(Self { block, centre, radius, level, cairn })
         })
+    }
+
+    /// How many blocks of the cairn stand here. A clearing has none.
+    pub fn cairn_height(&self, x: i32, z: i32) -> i32 {
+        match [x - self.cairn[0], z - self.cairn[1]] {
+            [dx @ -1..=1, dz @ -1..=1] if self.block != blocks::GRASS => CAIRN[(dz + 1) as usize][(dx + 1) as usize],
+            _ => 0,
+        }
     }
 
     pub fn distance(&self, x: i32, z: i32) -> f32 {

@@ -84,6 +84,8 @@ struct Glimpse {
     height: i32,
     tree: bool,
     visible: bool,
+    /// The steepest slope from the eye to anything so far.
+    horizon: f32,
 }
 
 /// Walks outward from the clearing in strides of two blocks, keeping the horizon.
@@ -94,10 +96,14 @@ fn sight_line(land: &mut Land, from: Patch, heading: [f32; 2], length: usize) ->
         let tree = Tree::of_square(land, [x, z].map(|v| (v + 1).div_euclid(SPACING)));
         let height = land.spot(x, z).height;
         let top = tree.as_ref().map_or(height.max(WATER_LEVEL), Tree::top);
-        let slope = ((top - from.level) as f32 - EYE) / distance as f32;
+        let slope = slope(from, top, distance as f32);
         horizon = horizon.max(slope);
-        Glimpse { height, tree: tree.is_some(), visible: slope >= horizon }
+        Glimpse { height, tree: tree.is_some(), visible: slope >= horizon, horizon }
     })
+}
+
+fn slope(from: Patch, height: i32, distance: f32) -> f32 {
+    ((height - from.level) as f32 - EYE) / distance
 }
 
 fn look(land: &mut Land, from: Patch, direction: usize) -> View {
@@ -131,8 +137,8 @@ fn patches_in_sight(land: &mut Land, from: Patch) -> Vec<Patch> {
     let mut patches = patches_around(land, from);
     patches.retain(|patch| {
         let (heading, distance) = bearing(from, *patch);
-        patch.level <= from.level
-            && sight_line(land, from, heading, distance as usize).last().is_some_and(|end| end.visible)
+        let horizon = sight_line(land, from, heading, (distance - patch.radius) as usize).last().map(|end| end.horizon);
+        horizon < Some(slope(from, patch.level + 1, distance))
     });
     patches
 }
@@ -147,7 +153,7 @@ fn playground(patches: &[Patch], from: Patch, direction: usize) -> f32 {
     let [x, z] = heading(direction);
     let reward = |patch: &Patch| {
         let ([to_x, to_z], _) = bearing(from, *patch);
-        if to_x * x + to_z * z > 0.8 { 7.0 } else { 3.0 }
+        if to_x * x + to_z * z > 0.85 { 9.0 } else { 3.0 }
     };
     let best_of = |block| patches.iter().filter(|patch| patch.block == block).map(reward).fold(0.0, f32::max);
     SURFACES.map(best_of).iter().sum()

@@ -47,7 +47,7 @@ fn every_block_of_a_seed_is_pinned() {
         cells.fold(0xCBF2_9CE4_8422_2325_u64, |hash, cell| (hash ^ u64::from(cell)).wrapping_mul(0x100_0000_01B3))
     };
     let digests = [digest(0, [-6, -6]), digest(-7, [40, -90]), digest(i64::MAX, [BILLION / CHUNK, -BILLION / CHUNK])];
-    assert_eq!(digests, [15778928103711743063, 14418018623073113277, 2761855598990718497]);
+    assert_eq!(digests, [9310442035100670720, 9901063278885581246, 12746559735015530305]);
 }
 
 #[test]

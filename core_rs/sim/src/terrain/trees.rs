@@ -39,9 +39,11 @@ impl Tree {
             return None;
         }
         let spot = land.spot(x, z);
-        let fertile = (WATER_LEVEL + 1..TREE_LINE).contains(&spot.height) && !spot.cleared;
-        let level = |[dx, dz]: [i32; 2]| (land.spot(x + dx, z + dz).height - spot.height).abs() <= 1;
-        if !fertile || ![[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().all(level) || land.lets_caves_open(x, z, spot) {
+        if !(WATER_LEVEL + 1..TREE_LINE).contains(&spot.height) || spot.cleared || land.lets_caves_open(x, z, spot) {
+            return None;
+        }
+        let beside = [[-1, 0], [1, 0], [0, -1], [0, 1]].map(|[dx, dz]| land.spot(x + dx, z + dz));
+        if land.cover(x, z, spot, beside).top != blocks::GRASS {
             return None;
         }
         let pine = spot.height + dice.roll(9) - 4 > PINE_LINE;
