@@ -1,0 +1,86 @@
+"""The Chunks panel: what streaming is doing around the player, and how far it reaches."""
+
+import imgui
+
+from app.engine.errors import InputError, MachineError
+from app.engine.streaming import ChunkStreamingManager
+from app.tuning.config import save_config
+from panels import theme, widgets
+from panels.chunk_map import STATES, ChunkMap
+from panels.desk import Desk
+from panels.setting_rows import SettingRows
+from panels.theme import packed, px
+
+_DISTANCES = "render_distance", "render_distance_y"
+_LEGEND_WIDTH = 122
+_SMALLEST_MAP = 98
+_LAYER_HELP = "Show only the chunks at the player's height. Otherwise a square is the least advanced in its column."
+
+
+def attach(desk: Desk) -> None:
+    if desk.loop.streaming is None:
+        return
+    panel = ChunksPanel(desk, desk.loop.streaming)
+    desk.add_panel("Chunks", panel.draw, "right_top")
+    desk.on_close(panel.close)
+
+
+class ChunksPanel:
+    def __init__(self, desk: Desk, streaming: ChunkStreamingManager) -> None:
+        self._desk = desk
+        self._streaming = streaming
+        self._map = ChunkMap(streaming)
+        self._rows = SettingRows(desk.config, self._set)
+        self._unsaved: set[str] = set()
+
+    def draw(self) -> None:
+        record, counts = self._desk.loop.record, self._streaming.counts()
+        width = imgui.get_content_region_available_width()
+        size = int(max(width - px(_LEGEND_WIDTH), px(_SMALLEST_MAP)))
+        x, _, z = record.position
+        imgui.push_font(theme.font("small"))
+        self._map.draw(size, (x, z), record.yaw, record.frame_ns)
+        imgui.same_line()
+        _legend(counts[2:], width - size - px(6))
+        self._map.one_layer = imgui.checkbox("Player's layer", self._map.one_layer)[1]
+        widgets.help_on_hover(_LAYER_HELP)
+        imgui.same_line(size + px(6))
+        widgets.stat("GPU", f"{self._desk.gpu_bytes / 2**20:.1f} MiB", help="Memory in meshes, buffers and textures.")
+        imgui.pop_font()
+        widgets.stat(
+            "Render distance", f"{counts.finished:,} / {counts.wanted:,}", help="Chunks finished, of those in range."
+        )
+        self._rows.rows(_DISTANCES)
+        if self._unsaved and not imgui.is_mouse_down(0):
+            self._save()
+
+    def _set(self, name: str, value: float, *, gesture: object = None) -> None:
+        self._desk.config.update({name: value})
+        self._unsaved.add(name)
+
+    def _save(self) -> None:
+        names, self._unsaved = self._unsaved, set()
+        try:
+            save_config(self._desk.config, names)
+        except (InputError, MachineError) as error:
+            self._desk.notify(str(error), error=True)
+
+    def close(self) -> None:
+        self._map.release()
+        if self._unsaved:
+            self._save()
+
+
+def _legend(counts: tuple[int, ...], width: float) -> None:
+    """Each state's colour and count. The counts of the first four are the lengths of the queues."""
+    canvas, (left, top), line = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos(), px(20)
+    chip, indent, lift = px(9), px(13), px(4)
+    for row, ((name, colour, _), count) in enumerate(zip(STATES, counts, strict=True)):
+        y, text, ink = top + row * line, str(count), packed(theme.TEXT if count else theme.MUTED)
+        canvas.add_rect_filled(left, y + lift, left + chip, y + lift + chip, packed(colour))
+        canvas.add_text(left + indent, y, ink, name)
+        canvas.add_text(left + width - imgui.calc_text_size(text).x, y, ink, text)
+    imgui.dummy(width, line * len(STATES))
+    if imgui.is_item_hovered():
+        name, _, meaning = STATES[min(int((imgui.get_mouse_pos().y - top) / line), len(STATES) - 1)]
+        widgets.help_on_hover(meaning, name)
