@@ -1,17 +1,15 @@
 """Where each key of a TOML text stands.
 
-tomlkit checks the syntax and gives the values, but keeps no positions. Messages need lines, and saving needs the span
-of each value, so this scan supplies both. It runs before the parser and therefore accepts any text.
+The parser checks the syntax and gives the values, but keeps no positions. Messages need lines, and saving needs the
+span of each value, so this scan supplies both. It runs before the parser and therefore accepts any text.
 """
 
 import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
-
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
 
 MAX_NESTING = 16
 KeyPath = tuple[str | int, ...]
@@ -150,6 +148,6 @@ class _Scanner:
 
 def _unquote(token: _Token) -> str:
     if token.kind == "string":
-        with suppress(TOMLKitError):
-            return str(tomlkit.value(token.text))
+        with suppress(ValueError):
+            return str(tomllib.loads(f"key = {token.text}")["key"])
     return token.text

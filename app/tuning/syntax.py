@@ -1,11 +1,10 @@
 """Parsing TOML, and explaining in a designer's words why a text does not parse."""
 
 import re
+import tomllib
 import unicodedata
+from contextlib import suppress
 from typing import Any
-
-import tomlkit
-from tomlkit.exceptions import ParseError, TOMLKitError
 
 from app.engine.errors import InputError
 from app.tuning.outline import MAX_NESTING, KeyPath, NestingError, Place, outline
@@ -36,6 +35,7 @@ _SLIPS = (
     (r"=\s*$", "has no value after =", None),
     (r"(=\s*)(?!true$|false$)([A-Za-z_][\w ]*)$", "has text without quotes", r'\1"\2"'),
     (r"^(?:<{7}|={7}|>{7})", "is the mark of an unresolved merge; keep one side and delete the marks", None),
+    (r"^```", "is a code fence from a chat or a web page; delete that line and the closing one", None),
     (r"^\{\\rtf", "is rich text; save the file as plain text", None),
 )
 
@@ -47,8 +47,15 @@ def parse(text: str, source: str) -> dict[str, Any]:
     except NestingError as error:
         where = f"{source}, line {line_at(text, error.offset)}"
         raise InputError(f"{where}: nested too deeply; at most {MAX_NESTING} levels are allowed.") from None
+    plain = _plain_line_ends(text)
+    # tomllib is much quicker to import and to run. It is stricter too, so tomlkit has the last word.
+    with suppress(ValueError):
+        return tomllib.loads(plain)
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
     try:
-        return tomlkit.parse(_plain_line_ends(text)).unwrap()
+        return tomlkit.parse(plain).unwrap()
     except (TOMLKitError, ValueError) as error:
         line, problem = _explain(text, places, error)
         raise InputError(f"{source}, line {line}: {problem}" if line else f"{source}: {problem}") from None
@@ -72,7 +79,7 @@ def _plain_line_ends(text: str) -> str:
 
 def _explain(text: str, places: list[Place], error: Exception) -> tuple[int, str]:
     lines = LINE_END.split(text)
-    reported = min(error.line, len(lines)) if isinstance(error, ParseError) else 0
+    reported = min(getattr(error, "line", 0), len(lines))
     if "already exists" in str(error) and (repeat := _find_repeat(text, places)):
         return repeat
     reason = shorten(re.sub(r" at line \d+ col \d+$", "", str(error)).rstrip("."))

@@ -1,11 +1,10 @@
 """Saving TOML by changing only the values that differ, so comments, order, spellings and line ends all stay."""
 
+import json
 import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
-
-import tomlkit
 
 from app.engine.errors import InputError
 from app.engine.tunable import Tunable
@@ -13,6 +12,7 @@ from app.tuning.atomic import write_atomic
 from app.tuning.folders import is_file
 from app.tuning.outline import KeyPath, Place, outline
 from app.tuning.reader import FORMAT, fold, parse_document
+from app.tuning.syntax import parse
 from app.tuning.tables import key_path
 from app.tuning.text import LINE_END, TextFile, read_text
 
@@ -147,13 +147,19 @@ def _as_spelt(path: tuple[str, ...], places: _Places) -> tuple[str, ...]:
 
 def _new_value(typed: str, entry: Entry) -> str:
     """An unchanged value keeps its spelling: `20` does not become `20.0`."""
-    old = tomlkit.value(LINE_END.sub("\n", typed)).unwrap()
+    old = parse(f"value = {typed}", "")["value"]
     same = old == entry.value and isinstance(old, bool) == isinstance(entry.value, bool)
-    return typed if same and not LINE_END.search(typed) else tomlkit.item(entry.value).as_string()
+    return typed if same and not LINE_END.search(typed) else _literal(entry.value)
 
 
 def _key(name: str) -> str:
-    return tomlkit.key(name).as_string()
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _literal(name)
+
+
+def _literal(value: float | bool | str) -> str:
+    """JSON spells these as TOML does, floats in their shortest exact form, but leaves a few more characters bare."""
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    return re.sub("[\x7f\x85\u2028\u2029]", lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def _header(path: tuple[str, ...]) -> str:
@@ -161,7 +167,7 @@ def _header(path: tuple[str, ...]) -> str:
 
 
 def _pair(path: tuple[str, ...], entry: Entry) -> str:
-    return f"{'.'.join(map(_key, path))} = {tomlkit.item(entry.value).as_string()}"
+    return f"{'.'.join(map(_key, path))} = {_literal(entry.value)}"
 
 
 def _line(path: tuple[str, ...], entry: Entry) -> str:

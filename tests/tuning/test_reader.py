@@ -97,6 +97,7 @@ def test_saving_any_form_changes_only_what_it_must(tmp_path, form):
         ("gravity =\xa0-20", ["no-break space"]),
         ("gravity =", ["no value"]),
         ("// heavier", ["`# heavier`"]),
+        ("```toml", ["code fence"]),
         ("<<<<<<< HEAD", ["merge"]),
         ("a = " + "[" * 5000, ["at most 16 levels"]),
         ("a" + ".a" * 5000 + " = 1", ["at most 16 levels"]),
