@@ -107,8 +107,6 @@ class Streamer:
     @property
     def changes(self) -> int:
         """Rises whenever the counts or the map may have changed."""
-    @property
-    def threads(self) -> int: ...
     def stop(self) -> None: ...
 
 @final

@@ -46,10 +46,9 @@ class ChunksPanel:
         widgets.help_on_hover(_LAYER_HELP)
         imgui.same_line(size + px(6))
         widgets.stat("GPU", f"{self._desk.gpu_bytes / 2**20:.1f} MiB", help="Memory in meshes, buffers and textures.")
+        widgets.stat("Finished", f"{counts.finished} of {counts.wanted} chunks")
         imgui.pop_font()
-        widgets.stat(
-            "Render distance", f"{counts.finished:,} / {counts.wanted:,}", help="Chunks finished, of those in range."
-        )
+        widgets.text("Render distance", font="bold")
         self._rows.rows(_DISTANCES)
         if self._unsaved and not imgui.is_mouse_down(0):
             self._save()

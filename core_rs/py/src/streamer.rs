@@ -58,11 +58,6 @@ impl Streamer {
         self.streamer.changes()
     }
 
-    #[getter]
-    fn threads(&self) -> usize {
-        self.streamer.threads()
-    }
-
     fn stop(&mut self) {
         self.streamer.stop();
     }

@@ -100,10 +100,6 @@ impl Streamer {
         self.workers.stop();
     }
 
-    pub fn threads(&self) -> usize {
-        self.workers.threads()
-    }
-
     pub fn wanted(&self) -> Region {
         self.slots.wanted()
     }

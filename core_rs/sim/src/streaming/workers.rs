@@ -10,7 +10,7 @@ use crate::terrain::{Column, Terrain};
 use crate::voxel::ChunkPos;
 
 /// More could not be kept busy by one main thread.
-const MAX_THREADS: usize = 4;
+pub const MAX_THREADS: usize = 4;
 
 /// In order of priority. Meshing goes before generating, so the nearest terrain shows while the rest is made.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,10 +63,6 @@ impl Workers {
             workers.threads.push(builder.spawn(move || work(terrain, &lanes, &report))?);
         }
         Ok(workers)
-    }
-
-    pub fn threads(&self) -> usize {
-        self.threads.len()
     }
 
     pub fn outstanding(&self, lane: Lane) -> usize {
