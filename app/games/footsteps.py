@@ -1,0 +1,78 @@
+"""The sounds of a character's movement."""
+
+import math
+
+from app.engine import BlockType, FirstPersonController, ThirdPersonController, World
+
+_STEP = 1.7  # metres, as the figure takes them
+_STROKE = 3.0
+_SHORTEST_STEP_SECONDS = 0.12
+_TELEPORT = 30.0  # metres in one frame
+_SOFTEST_LANDING, _HARDEST_LANDING = 3.0, 25.0  # m/s
+
+_SURFACES = {
+    "grass": (BlockType.GRASS, BlockType.DIRT, BlockType.LEAVES),
+    "sand": (BlockType.SAND,),
+    "gravel": (BlockType.GRAVEL,),
+    "snow": (BlockType.SNOW,),
+    "wood": (BlockType.LOG, BlockType.PLANKS, BlockType.CRATE),
+    "mud": (BlockType.MUD,),
+    "ice": (BlockType.ICE, BlockType.GLASS),
+    "metal": (BlockType.METAL,),
+    "spring": (BlockType.SPRING,),
+}
+_STEP_SOUNDS: dict[BlockType | None, str] = {
+    block: f"step_{name}" for name, blocks in _SURFACES.items() for block in blocks
+}
+
+
+def step_sound(surface: BlockType | None) -> str:
+    return _STEP_SOUNDS.get(surface, "step_stone")
+
+
+class Footsteps:
+    """Plays footsteps, jumps, landings and splashes. Call `update` after each `pull_from_sim`."""
+
+    def __init__(self, world: World, controller: FirstPersonController | ThirdPersonController) -> None:
+        self._play, self._controller = world.play_sound, controller
+        self.stride = 0.0
+        """Metres walked so far, for `draw_figure`."""
+        self._since_sound = 0.0
+        body = controller.body
+        self._at = body.position.x, body.position.z
+        self._surface = body.surface
+        self._wet: bool | None = None  # unknown until a step has run, so starting in a lake makes no splash
+
+    def update(self) -> None:
+        body, moved = self._controller.body, self._controller.moved
+        before, self._at = self._at, (body.position.x, body.position.z)
+        distance, wet = math.dist(before, self._at), body.fluid is not None
+        if moved.jumps:
+            self._play("bounce" if self._surface is BlockType.SPRING else "jump")
+        if wet and self._wet is False:
+            self._play("splash", min(0.25 + body.velocity.length() / 15, 1))
+        elif moved.landing_speed > _SOFTEST_LANDING and not wet:
+            self._play("land", min(moved.landing_speed / _HARDEST_LANDING, 1))
+            self._step(1)
+        elif distance < _TELEPORT and not moved.respawns and (wet or body.on_ground):
+            self._travel(distance, wet)
+        self._surface = body.surface or self._surface
+        if wet or body.on_ground or body.velocity.y:
+            self._wet = wet
+
+    def _travel(self, distance: float, wet: bool) -> None:
+        self.stride += distance
+        self._since_sound += distance
+        if self._since_sound < (_STROKE if wet else _STEP):
+            return
+        velocity = self._controller.body.velocity
+        speed = math.hypot(velocity.x, velocity.z)
+        if wet:
+            self._play("swim")
+            self._since_sound = 0
+        elif self._since_sound >= speed * _SHORTEST_STEP_SECONDS:
+            self._step(min(0.25 + speed / 12, 1))
+
+    def _step(self, volume: float) -> None:
+        self._play(step_sound(self._controller.body.surface), volume)
+        self._since_sound = 0

@@ -1,0 +1,101 @@
+"""The audio device. Without one, the game runs on in silence."""
+
+import ctypes
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from app.engine import Camera
+from app.engine.paths import ASSETS
+from app.engine.world import Sound
+from app.platform.mixer import RATE, Mixer
+
+NO_DEVICE = "No audio device, so no sound. Connect one and restart, or set the volume to 0."
+
+# Not JACK, which prints its failures, nor NULL, which would hide that nothing can be heard.
+_BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
+_PERIOD_MS = 15
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+
+
+class Speaker:
+    """Opens the device on a thread of its own, and only once there is something to hear."""
+
+    def __init__(self, notify: Callable[[str], object], backends: Sequence[str] = _BACKENDS) -> None:
+        self._notify, self._backends = notify, backends
+        self._opening = threading.Thread(target=self._open, name="audio", daemon=True)
+        self._device: Any = None
+        self._mixer: Mixer | None = None
+        self._failed = False
+        self._said: set[str] = set()
+
+    def play(self, sounds: deque[Sound], listener: Camera, volume: float) -> None:
+        """Starts the sounds and empties the queue. Call it once a frame; `volume` runs from 0 to 1."""
+        if self._failed:
+            self._say_once(NO_DEVICE)
+        elif sounds and volume:
+            if self._mixer is None:
+                if self._opening.ident is None:
+                    self._opening.start()
+                _keep_last(sounds)
+                return
+            for sound in sounds:
+                if sound.name in self._mixer.clips:
+                    self._mixer.play(sound, listener, volume**2)  # loudness is heard roughly as the root
+                else:
+                    self._say_once(
+                        f'There is no sound "{sound.name}". Allowed: {", ".join(sorted(self._mixer.clips))}.'
+                    )
+        sounds.clear()
+
+    def close(self) -> None:
+        if self._opening.is_alive():
+            self._opening.join(2)
+        if self._device:
+            self._device.close()
+
+    def _say_once(self, text: str) -> None:
+        if text not in self._said:
+            self._said.add(text)
+            self._notify(text)
+
+    def _open(self) -> None:
+        import miniaudio
+
+        _silence_alsa()
+        backends = [miniaudio.Backend[name] for name in self._backends]
+        try:
+            self._device = miniaudio.PlaybackDevice(
+                miniaudio.SampleFormat.FLOAT32, 2, RATE, _PERIOD_MS, backends=backends, app_name="Activerse"
+            )
+            mixer = Mixer(ASSETS / "sounds")
+            stream = _stream(mixer)
+            next(stream)
+            self._device.start(stream)
+        except miniaudio.MiniaudioError:
+            self._failed = True
+        else:
+            self._mixer = mixer
+
+
+def _keep_last(sounds: deque[Sound]) -> None:
+    """While the device opens, so that they do not all come at once afterwards."""
+    while len(sounds) > 1:
+        sounds.popleft()
+
+
+def _stream(mixer: Mixer) -> Generator[bytes, int, None]:
+    frames = yield b""
+    while True:
+        samples = mixer.mix(frames)
+        frames = yield b"" if samples is None else samples.tobytes()
+
+
+def _silence_alsa() -> None:
+    """ALSA prints dozens of lines about each device that it fails to find."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
