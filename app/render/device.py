@@ -1,5 +1,6 @@
 """The GL context, and what every pass shares of it."""
 
+import re
 from typing import Protocol, TypeVar
 
 import moderngl
@@ -10,8 +11,10 @@ from app.engine.paths import ASSETS
 MAX_QUADS = 1 << 16
 """The most quads that one draw call takes."""
 
-FRAME_BYTES = 128
-"""The size of the `Frame` block in frame.glsl."""
+AIR, WATER = (0.76, 0.86, 0.96), (0.07, 0.3, 0.53)
+"""The colours of the horizon, which the shaders share."""
+
+_FRAME_BYTES = 96  # the `Frame` block in frame.glsl
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
 
@@ -30,7 +33,7 @@ class Device:
         self.ctx = ctx
         self.software = any(name in ctx.info["GL_RENDERER"].lower() for name in _SOFTWARE)
         self._objects: list[_Releasable] = []
-        self.frame = self.keep(ctx.buffer(reserve=FRAME_BYTES, dynamic=True))
+        self.frame = self.keep(ctx.buffer(reserve=_FRAME_BYTES, dynamic=True))
         corners = np.arange(MAX_QUADS, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3], np.uint32)
         self._quad_indices = self.keep(ctx.buffer(corners))
 
@@ -44,11 +47,10 @@ class Device:
 
     def program(self, name: str, **defines: float) -> moderngl.Program:
         """Compiles `name`.vert and `name`.frag."""
-        common, vertex, fragment = (
-            (ASSETS / "shaders" / file).read_text("utf-8") for file in ("frame.glsl", f"{name}.vert", f"{name}.frag")
-        )
-        head = "#version 330 core\n" + "".join(f"#define {key} {value}\n" for key, value in defines.items()) + common
-        return self.keep(self.ctx.program(vertex_shader=head + vertex, fragment_shader=head + fragment))
+        values = {"AIR": str(AIR)[1:-1], "WATER": str(WATER)[1:-1], **defines}
+        head = "#version 330 core\n" + "".join(f"#define {key} {value}\n" for key, value in values.items())
+        vertex, fragment = _source(f"{name}.vert"), _source(f"{name}.frag")
+        return self.keep(self.ctx.program(f"{head}#define VERTEX\n{vertex}", head + fragment))
 
     def quads(self, program: moderngl.Program, *content: tuple[moderngl.Buffer | str, ...]) -> moderngl.VertexArray:
         """A vertex array in which each four vertices make a quad. Render six indices for each."""
@@ -65,6 +67,11 @@ class Device:
     def release(self) -> None:
         while self._objects:
             self._objects.pop().release()
+
+
+def _source(file: str) -> str:
+    text = (ASSETS / "shaders" / file).read_text("utf-8")
+    return re.sub(r'#include "(.+)"', lambda include: _source(include[1]), text)
 
 
 def refill(buffer: moderngl.Buffer, data: bytes) -> None:

@@ -12,7 +12,7 @@ from app.engine.config import EngineConfig
 from app.engine.scene import Scene
 from app.engine.streaming import ChunkStreamingManager
 from app.render import sky
-from app.render.device import Device
+from app.render.device import AIR, WATER, Device
 from app.render.shapes import Shapes
 from app.render.stretch import Stretch
 from app.render.terrain import Terrain
@@ -59,7 +59,7 @@ class Renderer:
         stretch = self._stretch_for(size, scale)
         target = stretch.framebuffer if stretch else window
         target.use()
-        target.clear(*(sky.WATER if underwater else sky.AIR), 1)
+        target.clear(*(WATER if underwater else AIR), 1)
 
         eye = camera.position.x, camera.position.y, camera.position.z
         view = _core.View(eye, camera.yaw, camera.pitch, camera.fov, (size[0] * scale, size[1] * scale))

@@ -1,4 +1,4 @@
-"""The air: its colours and fog, the dome, the sun and the clouds."""
+"""The air: its fog, the dome, the sun and the clouds."""
 
 import math
 import random
@@ -10,31 +10,21 @@ from numpy.typing import NDArray
 from app.render import cube
 from app.render.device import Device
 
-_Rgb = tuple[float, float, float]
 _Vertices = NDArray[np.float64]  # rows of corner, anchor and shade, as sky.vert takes them
 
-AIR: _Rgb = 0.76, 0.86, 0.96
-WATER: _Rgb = 0.08, 0.29, 0.50
-_ZENITH: _Rgb = 0.29, 0.52, 0.92
-_WATER_ABOVE: _Rgb = 0.22, 0.55, 0.76
-_WATER_TINT: _Rgb = 0.50, 0.78, 0.95
 _WATER_SIGHT = 30.0
-_HAZE, _WATER_HAZE = 0.16, 1.0
 
 _CLOUD_PERIOD = 1800.0
 _CLOUD_HEIGHT = 130.0  # above the eye, wherever that is: worlds are too tall for a fixed layer
 _CLOUD_GRID = 9
 
-_UNIFORMS = struct.Struct("16f")
+_UNIFORMS = struct.Struct("6f")
 
 
 def atmosphere(eye: tuple[float, float, float], sight: float, ends: list[float], underwater: bool) -> bytes:
     """The second half of the `Frame` block. Fog closes at `sight` metres, and at the `ends` below and above."""
-    world = *ends, eye[0] % _CLOUD_PERIOD, eye[2] % _CLOUD_PERIOD
-    if underwater:
-        sight = min(sight, _WATER_SIGHT)
-        return _UNIFORMS.pack(*WATER, sight**-2, *_WATER_ABOVE, _WATER_HAZE, *_WATER_TINT, 0, *world)
-    return _UNIFORMS.pack(*AIR, sight**-2, *_ZENITH, _HAZE, 1, 1, 1, 1, *world)
+    sight = min(sight, _WATER_SIGHT) if underwater else sight
+    return _UNIFORMS.pack(*ends, eye[0] % _CLOUD_PERIOD, eye[2] % _CLOUD_PERIOD, sight, underwater)
 
 
 class Sky:

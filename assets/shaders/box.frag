@@ -1,9 +1,10 @@
+#include "fog.glsl"
+
 uniform float opacity; // 0 lays down depth only
 
-in vec3 point;
 in vec4 colour;
 out vec4 result;
 
 void main() {
-    result = vec4(fogged(colour.rgb, point), colour.a * opacity);
+    result = vec4(fogged(colour.rgb), colour.a * opacity);
 }

@@ -1,3 +1,6 @@
+#include "frame.glsl"
+#include "fog.glsl"
+
 in vec3 corner;
 in vec3 normal;
 in vec3 centre;
@@ -5,7 +8,6 @@ in vec3 size;
 in vec4 paint;
 in vec3 angles; // yaw, pitch and roll, in degrees
 
-out vec3 point;
 out vec4 colour;
 
 void main() {
@@ -13,7 +15,8 @@ void main() {
     mat3 turn = mat3(c.x, 0, s.x, 0, 1, 0, -s.x, 0, c.x)
               * mat3(1, 0, 0, 0, c.y, s.y, 0, -s.y, c.y)
               * mat3(c.z, -s.z, 0, s.z, c.z, 0, 0, 0, 1);
-    point = centre + turn * (corner * abs(size));
+    vec3 point = centre + turn * (corner * abs(size));
     colour = vec4(paint.rgb * daylight(turn * normal) * (1.04 + 0.1 * corner.y), paint.a);
+    set_fog(point);
     gl_Position = project(point);
 }

@@ -1,3 +1,6 @@
+#include "frame.glsl"
+#include "fog.glsl"
+
 // No attributes: each vertex finds its entry in the frame's list, and from that its quad in the pool.
 // The layouts are those of core_rs/sim/src/mesh/{cull,quad}.rs.
 
@@ -6,10 +9,10 @@ uniform usampler2D pool;
 uniform int first_entry;
 
 out vec2 uv;
-out vec3 point;
 out float light;
 flat out float layer;
 #ifdef TRANSLUCENT
+out vec3 sightline;
 flat out float gloss;
 #endif
 
@@ -40,12 +43,13 @@ void main() {
     vec3 along_normal = 1.0 - along_u - along_v;
     vec2 span = vec2(corner * (((ivec2(quad.x) >> ivec2(12, 16)) & 15) + 1));
     ivec3 cell = (((ivec3(entry.y) >> ivec3(0, 10, 20)) & 1023) - 512) * 16 + ((ivec3(quad.x) >> ivec3(0, 4, 8)) & 15);
-    point = vec3(cell) + along_u * span.x + along_v * span.y + along_normal * float(positive) - inset.xyz;
+    vec3 point = vec3(cell) + along_u * span.x + along_v * span.y + along_normal * float(positive) - inset.xyz;
 
 #ifdef TRANSLUCENT
     bool surface = (quad.y >> 16) != 0;
     point.y -= SURFACE_DROP * float(surface && (axis == 1 ? positive : corner.y == 1));
-    gloss = float(surface && face == 2) * tint.w;
+    sightline = point;
+    gloss = float(surface && face == 2) * (1.0 - wet);
 #else
     vec2 outward = (vec2(corner) * 2.0 - 1.0) * OVERLAP * length(point);
     point += along_u * outward.x + along_v * outward.y;
@@ -55,5 +59,6 @@ void main() {
     layer = float(((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2));
     float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
     light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
+    set_fog(point);
     gl_Position = member < (entry.x & 7) ? project(point) : vec4(0, 0, 0, 1);
 }
