@@ -1,20 +1,25 @@
 """From a request to play until the last thing is saved."""
 
+import math
 import signal
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from app.cli.crash import logging_crashes
 from app.cli.games import GameEntry
 from app.cli.session import Session
+from app.engine.errors import InputError
 from app.games.base import Launch
 from app.tuning.config import load_config
 
+_SMALLEST, _LARGEST = (320, 200), (16384, 16384)
 
-class Request(NamedTuple):
+
+@dataclass(frozen=True)
+class Request:
     """What was asked of the window, whichever games it comes to show."""
 
     config: Path | None = None
@@ -23,10 +28,18 @@ class Request(NamedTuple):
     screenshot: Path | None = None
     quit_after: float | None = None
 
+    def __post_init__(self) -> None:
+        if self.size and not all(a <= side <= b for a, side, b in zip(_SMALLEST, self.size, _LARGEST, strict=True)):
+            asked, smallest, largest = ("{}x{}".format(*size) for size in (self.size, _SMALLEST, _LARGEST))
+            raise InputError(f"The window's size is {asked}; it must be from {smallest} to {largest}.")
+        if self.quit_after is not None and not 0 <= self.quit_after * 1e9 < math.inf:
+            raise InputError(f"The time to quit after is {self.quit_after}; it must be 0 or more seconds.")
+
 
 def open_studio(game: GameEntry, launch: Launch, request: Request) -> None:
     with _stop_on_signals() as stop, logging_crashes(), ExitStack() as stack:
-        session = stack.enter_context(closing(Session(game, launch, load_config(request.config))))
+        session = stack.enter_context(closing(Session(load_config(request.config))))
+        session.open(game, launch)
         # Only now, so that the workers make terrain while OpenGL and ImGui load.
         from app.cli.studio import Studio
 

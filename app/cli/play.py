@@ -1,6 +1,5 @@
 """`activerse play`."""
 
-import math
 import re
 from pathlib import Path
 
@@ -10,25 +9,15 @@ from app.cli.games import GAMES
 from app.cli.launcher import Request, open_studio
 from app.games.base import Launch
 
-_SMALLEST, _LARGEST = (320, 200), (16384, 16384)
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 def _size(_context: click.Context, _option: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
-    if match := re.fullmatch(r"\s*(\d{1,6})\s*[x×]\s*(\d{1,6})\s*", text, re.IGNORECASE):
-        size = int(match[1]), int(match[2])
-        if all(low <= side <= high for low, side, high in zip(_SMALLEST, size, _LARGEST, strict=True)):
-            return size
-    allowed = " to ".join(f"{width}x{height}" for width, height in (_SMALLEST, _LARGEST))
-    raise click.BadParameter(f"{text!r} is not a window size. Give WIDTHxHEIGHT, from {allowed}.")
-
-
-def _seconds(_context: click.Context, _option: click.Parameter, seconds: float | None) -> float | None:
-    if seconds is not None and not 0 <= seconds < math.inf:
-        raise click.BadParameter(f"{seconds} is not a length of time. Give 0 or more seconds.")
-    return seconds
+    if match := re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", text, re.IGNORECASE):
+        return int(match[1]), int(match[2])
+    raise click.BadParameter(f"{text!r} is not a window size. Give WIDTHxHEIGHT, such as 1280x720.")
 
 
 @click.command(
@@ -47,7 +36,7 @@ def _seconds(_context: click.Context, _option: click.Parameter, seconds: float |
 @click.option("--trace", type=_OUTPUT, help="Write one line of JSON for each frame.")
 @click.option("--record", type=_OUTPUT, help="Record the run, for 'activerse replay'.")
 @click.option("--screenshot", type=_OUTPUT, metavar="PNG", help="Save the last frame.")
-@click.option("--quit-after", type=float, callback=_seconds, metavar="SECONDS", help="Quit this long after loading.")
+@click.option("--quit-after", type=float, metavar="SECONDS", help="Quit this long after loading.")
 def command(
     game: str,
     preset: str | None,

@@ -1,4 +1,4 @@
-"""One opened game, with everything that must be saved and stopped when it ends."""
+"""The game that is open, with everything that must be saved and stopped when it ends."""
 
 from contextlib import ExitStack
 
@@ -9,27 +9,30 @@ from app.tuning.tuner import Tuner
 
 
 class Session:
-    def __init__(self, game: GameEntry, launch: Launch, config: EngineConfig) -> None:
+    def __init__(self, config: EngineConfig) -> None:
+        self.config = config
+        self.closing = ExitStack()
+
+    def open(self, game: GameEntry, launch: Launch) -> None:
+        """Close the game before, which may hold the same files, then start this one's terrain."""
+        self.close()
         self.game, self.launch = game, launch
-        with ExitStack() as closing:
-            self.closing = closing
-            self.world = world = game.create(launch)
-            self.closing.callback(world.close)
-            if isinstance(world, Game):
-                self.tuner = world.tuner = self._open_tuner()
-            self.loop = GameLoop(world, config)
-            if not isinstance(world, Game):  # it may have made its controller, and so its settings, in `start`
-                self.tuner = self._open_tuner()
-            self.streaming = self.loop.streaming = ChunkStreamingManager(world.chunks, config)
-            self.closing.callback(self.streaming.close)
-            self.streaming.update(world.controller.body.position if world.controller else world.camera.position)
-            self.loop.loading = True
-            self.closing = closing.pop_all()
+        self.world = world = game.create(launch)
+        self.closing.callback(world.close)
+        if isinstance(world, Game):
+            world.tuner = self._open_tuner()
+        self.loop = GameLoop(world, self.config)
+        if not isinstance(world, Game):  # it may have made its controller, and so its settings, in `start`
+            self._open_tuner()
+        self.streaming = self.loop.streaming = ChunkStreamingManager(world.chunks, self.config)
+        self.closing.callback(self.streaming.close)
+        self.streaming.update(world.controller.body.position if world.controller else world.camera.position)
+        self.loop.loading = True
 
     def _open_tuner(self) -> Tuner:
-        tuner = Tuner(self.world.settings, self.world.name, self.launch.preset)
-        self.closing.callback(tuner.close)
-        return tuner
+        self.tuner = Tuner(self.world.settings, self.world.name, self.launch.preset)
+        self.closing.callback(self.tuner.close)
+        return self.tuner
 
     def close(self) -> None:
         """Each step runs even if one before it raises. Closing again does nothing."""

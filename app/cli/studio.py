@@ -38,7 +38,7 @@ class Studio:
 
     def __init__(self, stack: ExitStack, session: Session, request: Request, stop: threading.Event) -> None:
         """What must be closed goes on `stack`."""
-        self._request, self._stop, self._config = request, stop, session.loop.config
+        self._request, self._stop, self._config = request, stop, session.config
         self._games = GAMES | {session.game.name: session.game}
         self._window = window = stack.enter_context(closing(Window(request.size)))
         self._listener = Listener(window, session.world.input)
@@ -54,8 +54,8 @@ class Studio:
         self._quit_ns: int | None = None
         self._finished = False
         self._session = session
-        stack.callback(lambda: self._session.close())  # last in, so that saving comes before all other cleaning up
-        self._take_on(session)
+        stack.callback(session.close)  # last in, so that saving comes before all other cleaning up
+        self._take_on()
 
     def run(self) -> None:
         gc.freeze()  # what start-up made lasts for good, and walking it would make each full collection a hitch
@@ -95,7 +95,7 @@ class Studio:
 
     def route(self) -> None:
         session, options = self._session, self._overlay.options
-        if session.loop.loading and session.streaming.progress >= 1:
+        if session.loop.loading and self._terrain_arrived:
             session.loop.loading = False
             if self._quit_ns is None and self._request.quit_after is not None:
                 self._quit_ns = _now_ns() + int(self._request.quit_after * 1e9)
@@ -113,6 +113,7 @@ class Studio:
         budget_ms = _LOADING_UPLOAD_MS if loading else config.upload_budget_ms
         record.uploads = self._renderer.upload(self._session.streaming, int(budget_ms * 1e6), self.pump)
         record.mark("upload", _now_ns())
+        self._terrain_arrived = self._terrain_arrived or self._session.streaming.progress >= 1
         self._update_features()
         if window.minimised:
             max_fps = _MINIMISED_FPS
@@ -135,7 +136,8 @@ class Studio:
     def _show(self, record: FrameRecord, loading: bool) -> None:
         size = self._window.size  # a pump below may change it
         self._scene.clear()
-        if not loading:
+        # Drivers finish compiling shaders at their first use, which is thus behind the load screen's last frame.
+        if self._terrain_arrived:
             self._draw_world(size)
         record.mark("draw", _now_ns())
         self.pump()
@@ -165,8 +167,9 @@ class Studio:
 
     # Changing games
 
-    def _take_on(self, session: Session) -> None:
-        self._session, world, loop = session, session.world, session.loop
+    def _take_on(self) -> None:
+        session, world, loop = self._session, self._session.world, self._session.loop
+        self._terrain_arrived = False
         loop.frontend, self._listener.input = self, world.input
         if self._trace:
             loop.observers.append(self._trace.write)
@@ -182,17 +185,15 @@ class Studio:
                 session.closing.callback(handler)
 
     def _switch_game(self, game: GameEntry, launch: Launch) -> None:
-        """The old game closes first, since the new one may want the same files."""
-        old, self._switch = self._session, None
-        old.close()
-        self._renderer.clear_chunks()
+        session, self._switch = self._session, None
+        before = session.game, replace(session.launch, preset=None, record=None)
         try:
-            session = Session(game, launch, self._config)
+            session.open(game, launch)
         except (InputError, MachineError) as error:
             self.notify(str(error), error=True)
-            session = Session(old.game, replace(old.launch, preset=None, record=None), self._config)
-        self._take_on(session)
-        del old
+            session.open(*before)
+        self._renderer.clear_chunks()
+        self._take_on()
         gc.unfreeze()
-        gc.collect()  # a world and its loop refer to each other, and hold the terrain
+        gc.collect()  # the old world and its loop refer to each other, and hold its terrain
         gc.freeze()

@@ -9,7 +9,7 @@ import moderngl
 
 from app.engine.errors import MachineError
 
-MIN_SIZE = (320, 200)
+_MIN_SIZE = (320, 200)
 _DEFAULT_SIZE = (1280, 720)
 _NO_OPENGL = (
     "This display has no OpenGL 3.3 ({}). Update your graphics driver. On Debian or Ubuntu, Mesa provides one: "
@@ -17,15 +17,22 @@ _NO_OPENGL = (
 )
 
 
+class _Loader:
+    """Finds OpenGL's functions through GLFW, which knows the library that made the context. moderngl would guess."""
+
+    def load_opengl_function(self, name: str) -> int:
+        return glfw.get_proc_address(name) or 0
+
+    def release(self) -> None:
+        pass
+
+
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         """`size` is in screen coordinates; without it the window is 1280x720 times the monitor's scale."""
         self.handle = _create(size)
-        try:
-            self.gl = moderngl.create_context(require=330)
-        except Exception as error:  # moderngl and glcontext raise plain exceptions
-            glfw.terminate()
-            raise MachineError(_NO_OPENGL.format(error)) from error
+        moderngl.init_context(_Loader())
+        self.gl = moderngl.get_context()
         self._vsync: bool | None = None
         self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
         self.size: tuple[int, int] = (0, 0)
@@ -115,7 +122,7 @@ def _create(size: tuple[int, int] | None) -> Any:
         reason = _last_error()
         glfw.terminate()
         raise MachineError(_NO_OPENGL.format(reason))
-    glfw.set_window_size_limits(handle, *MIN_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
+    glfw.set_window_size_limits(handle, *_MIN_SIZE, glfw.DONT_CARE, glfw.DONT_CARE)
     glfw.make_context_current(handle)
     glfw.focus_window(handle)
     return handle

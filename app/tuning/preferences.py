@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from app.engine.errors import InputError, MachineError
+from app.engine.errors import InputError
 from app.engine.keys import KEY_CODES
 from app.engine.tunable import Setting, Tunable
 from app.tuning.folders import home, is_file
@@ -50,7 +50,7 @@ class Remembered(Generic[T]):
     ) -> None:
         self.settings = settings
         self.names: dict[str, str] = {}
-        self._path, self._table, self._warn = path, table, warn
+        self._path, self._table = path, table
         self._usable = True
         try:
             self._load(allowed)
@@ -69,15 +69,14 @@ class Remembered(Generic[T]):
         self.settings.update(values)
 
     def save_if_changed(self) -> None:
+        """Raises `InputError` or `MachineError` once if the file cannot be written, and then stops trying."""
         if not self._usable or (self.settings.revision, self.names) == self._saved:
             return
         self._saved = self.settings.revision, dict(self.names)
         names = [Entry((self._table, key), value) for key, value in self.names.items()]
-        try:
-            save_document(self._path, entries_of(self.settings) + names)
-        except (InputError, MachineError) as error:
-            self._usable = False  # one message, not one for each change
-            self._warn(str(error))
+        self._usable = False
+        save_document(self._path, entries_of(self.settings) + names)
+        self._usable = True
 
 
 def load_options(warn: Callable[[str], object]) -> Remembered[Options]:

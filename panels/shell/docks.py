@@ -48,7 +48,7 @@ class Docks:
         for dock, rect in self._arrangement.docks.items():
             imgui.set_next_window_position(rect.left, rect.top)
             imgui.set_next_window_size(rect.width, rect.height)
-            imgui.set_next_window_bg_alpha(0.97 if focused else 0.84)
+            imgui.set_next_window_bg_alpha(0.97 if focused else 0.88)
             imgui.begin(f"##dock {dock}", flags=_FLAGS)
             if panel := self._draw_header(dock, rect):
                 imgui.set_cursor_pos_y(px(HANDLE + 5))
@@ -80,9 +80,10 @@ class Docks:
         if is_open or dock == "bottom":
             self._draw_tabs(tabs, front if is_open else None, rect)
         imgui.push_style_color(imgui.COLOR_TEXT, *theme.FAINT)
-        if dock != "right_bottom" or "right_top" not in self._arrangement.docks:
-            if _corner_button(f"{fold if is_open else unfold}##fold {dock}", rect, 1, "Fold" if is_open else "Unfold"):
-                setattr(self._layout, setting, not is_open)
+        arrow, words = (fold, "Fold away") if is_open else (unfold, "Unfold")
+        folded_from_above = dock == "right_bottom" and "right_top" in self._arrangement.docks
+        if not folded_from_above and _corner_button(f"{arrow}##fold {dock}", rect, 1, words):
+            setattr(self._layout, setting, not is_open)
         if dock == "bottom" and is_open:
             label, words = ("−", "Back to its usual height") if self._layout.bottom_tall else ("▲", "Make it tall")
             if _corner_button(f"{label}##tall", rect, 2, words):

@@ -19,7 +19,8 @@ _MODIFIERS = {
 }
 _ANY_MODIFIER = set().union(*_MODIFIERS.values())
 _COMMAND = _MODIFIERS["ctrl"] | (_MODIFIERS["super"] if sys.platform == "darwin" else set())
-_MOVES_FOCUS = {KEY_CODES[name] for name in ("enter", "keypad_enter", "tab")}
+_MOVES_FOCUS = {KEY_CODES[name] for name in ("enter", "keypad_enter", "tab", "escape")}
+_FUNCTION_KEYS = range(KEY_CODES["f1"], KEY_CODES["f25"] + 1)
 _KEY_MAP = {
     **{name.upper(): name for name in ("tab", "page_up", "page_down", "home", "end", "insert", "delete")},
     **{name.upper(): name for name in ("backspace", "space", "enter", "escape", *"acvxyz")},
@@ -79,7 +80,8 @@ class Feed:
             return not (self._moved or self._typed)  # first let ImGui see what the cursor is over
         if isinstance(event, KeyEvent) and event.pressed:
             is_edit = event.code in _COMMAND or self._is_edit(event.code)
-            return not (self._settling or (is_edit and (self._typed or event.code in self._fresh)))
+            must_settle = self._settling and event.code not in _FUNCTION_KEYS
+            return not (must_settle or (is_edit and (self._typed or event.code in self._fresh)))
         return not (isinstance(event, Typed) and self._settling)
 
     def track(self, event: Event) -> None:
@@ -100,7 +102,7 @@ class Feed:
             self._give_edge(event.code, event.pressed)
 
     def expect_text(self) -> None:
-        """Hold typing back until a field that is about to open can take it."""
+        """Hold the keyboard back until `typing` tells of a field that is about to open or close."""
         self._settling = _FIELD_OPENS_IN
 
     def let_go(self) -> None:

@@ -32,11 +32,11 @@ def draw(desk: Desk, bindings: Bindings) -> None:
     columns = _columns(_sections(desk, bindings), max(int((height - px(110)) / px(_ROW_HEIGHT)), 4))
     fitting = max(int((width - px(40)) / px(_COLUMN_WIDTH)), 1)
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(18), px(12)))
-    with widgets.plate("help", width / 2, height / 2, (0.5, 0.5), 0.97, on_top=True):
-        for column in columns[:fitting]:
+    with widgets.plate("help", width / 2, height / 2, (0.5, 0.5), 1.0, on_top=True):
+        for index, column in enumerate(columns[:fitting]):
+            if index:
+                imgui.same_line(spacing=px(28))
             _draw_column(column)
-            imgui.same_line(spacing=px(28))
-        imgui.new_line()
         imgui.separator()
         more = "Esc → Keys lists the rest." if len(columns) > fitting else "Change keys under Esc → Keys."
         widgets.key_hint(desk.key_label("help"), f"closes this. {more}")

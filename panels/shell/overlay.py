@@ -7,6 +7,7 @@ from functools import partial
 import imgui
 import moderngl
 
+from app.engine.errors import InputError, MachineError
 from app.engine.events import Event
 from app.engine.scene import Label
 from app.tuning.preferences import load_layout, load_options
@@ -17,9 +18,10 @@ from panels.shell.backend import Backend
 from panels.shell.bindings import Bindings
 from panels.shell.docks import Docks
 from panels.shell.feed import Feed
+from panels.shell.keys_page import KeysPage
 from panels.shell.menu import GameCard, Menu
 from panels.shell.notices import Notices
-from panels.shell.options_page import draw_keys, draw_options
+from panels.shell.options_page import OptionsPage
 from panels.shell.router import Focus, Router
 from panels.theme import px
 
@@ -52,8 +54,8 @@ class Overlay:
         self._bindings = Bindings(desk, self._options.names)
         self._docks = Docks(desk, self._layout)
         pages = {
-            "Options": partial(draw_options, desk, self.options, self._docks.reset),
-            "Keys": partial(draw_keys, desk, self._bindings, self._router),
+            "Options": OptionsPage(desk, self.options, self._docks.reset).draw,
+            "Keys": KeysPage(desk, self._bindings, self._router).draw,
         }
         self._menu = Menu(desk, games, pages)
 
@@ -132,8 +134,12 @@ class Overlay:
             self._backend.upload_fonts()
 
     def _save(self) -> None:
-        self._options.save_if_changed()
-        self._layout.save_if_changed()
+        for file in (self._options, self._layout):
+            try:
+                file.save_if_changed()
+            except (InputError, MachineError) as error:
+                if file is self._options:  # nobody asked for the layout to be saved, so that fails quietly
+                    self.notices.add(str(error), error=True)
 
     def _toggle_full_screen(self) -> None:
         self.options.full_screen = not self.options.full_screen

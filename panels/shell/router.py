@@ -72,7 +72,7 @@ class Router:
             self.focus, self.widgets_stale = focus, True
             self.key_wanted_by = self._orbiting = None
             self._feed.let_go()
-            if focus in (Focus.SCREEN, Focus.QUESTION):
+            if focus in (Focus.SCREEN, Focus.QUESTION) or self._feed.typing:
                 self._feed.expect_text()
 
     def _deal(self, event: Event, bindings: Bindings) -> None:
@@ -84,7 +84,9 @@ class Router:
                 return
         elif isinstance(event, Dropped):
             self._drop(event)
-        elif (isinstance(event, Typed) and self._used_key) or (self.focus is Focus.PANELS and self._orbit(event, before)):
+        elif (isinstance(event, Typed) and self._used_key) or (
+            self.focus is Focus.PANELS and self._orbit(event, before)
+        ):
             return
         elif isinstance(event, KeyEvent):
             self._used_key = False

@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from PIL import ImageGrab
 
-PATIENCE = 90  # seconds, and only reached by a failure
+PATIENCE = 60  # seconds, and only reached by a failure
 QUICK_CONFIG = {"render_distance": 2, "render_distance_y": 2, "max_fps": 30}
 _POLL = 0.01
 
@@ -179,7 +179,7 @@ class Program:
         return True
 
     def screenshot(self, path=None):
-        self.wait_frames(2)
+        self.wait_frames(5)  # a new ImGui window spends its first frame unseen, measuring itself
         left, top = self._origin()
         image = ImageGrab.grab((left, top, left + self.size[0], top + self.size[1]), xdisplay=self.display.name)
         if path:
