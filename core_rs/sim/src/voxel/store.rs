@@ -85,19 +85,29 @@ impl Store {
     /// Sets an inclusive box of cells, and loads the chunks it touches.
     pub fn fill(&mut self, low: [i32; 3], high: [i32; 3], cell: Cell) {
         self.load_box(low, high);
+        // The chunks along a long floor all come out alike, and can share their cells.
+        let mut last: Option<(Chunk, [[i32; 3]; 2], Chunk)> = None;
         for at in positions(chunk_of(low), chunk_of(high)) {
-            let from: [i32; 3] = std::array::from_fn(|axis| low[axis].max(at[axis] * CHUNK));
-            let to: [i32; 3] = std::array::from_fn(|axis| high[axis].min(at[axis] * CHUNK + CHUNK - 1));
-            let mut cells = self.loaded[&at].cells();
-            for [x, y, z] in positions(from, [from[0], to[1], to[2]]) {
-                cells[cell_index([x, y, z])..=cell_index([to[0], y, z])].fill(cell);
+            let part = [low, high].map(|corner| [0, 1, 2].map(|i| (corner[i] - at[i] * CHUNK).clamp(0, CHUNK - 1)));
+            let before = self.loaded[&at].clone();
+            let after = match last.take() {
+                Some((same, same_part, after)) if same_part == part && same == before => after,
+                _ => filled(&before, part, cell),
+            };
+            if after != before {
+                self.put(at, after.clone());
             }
-            let chunk = Chunk::from_cells(&cells);
-            if chunk != self.loaded[&at] {
-                self.put(at, chunk);
-            }
+            last = Some((before, part, after));
         }
     }
+}
+
+fn filled(chunk: &Chunk, [from, to]: [[i32; 3]; 2], cell: Cell) -> Chunk {
+    let mut cells = chunk.cells();
+    for [x, y, z] in positions(from, [from[0], to[1], to[2]]) {
+        cells[cell_index([x, y, z])..=cell_index([to[0], y, z])].fill(cell);
+    }
+    Chunk::from_cells(&cells)
 }
 
 impl Voxels for Store {
