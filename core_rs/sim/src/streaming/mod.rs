@@ -116,8 +116,10 @@ impl Streamer {
     /// The wanted region from above, with X running fastest. Each square has the least advanced state in its
     /// column, or with `one_layer` that of its chunk at the player's height.
     pub fn map(&self, one_layer: bool) -> impl Iterator<Item = State> {
-        let region = if one_layer { Region { distance_y: 0, ..self.wanted() } } else { self.wanted() };
-        region.columns().filter_map(move |at| region.column(at).filter_map(|at| self.state(at)).min())
+        let layer = self.wanted().centre[1];
+        let square =
+            move |[x, z]: [i32; 2]| if one_layer { self.state([x, layer, z]) } else { self.slots.least_state([x, z]) };
+        self.wanted().columns().filter_map(square)
     }
 
     fn state(&self, at: ChunkPos) -> Option<State> {

@@ -18,6 +18,9 @@ pub enum State {
     Empty,
 }
 
+const STATES: [State; 6] =
+    [State::Queued, State::Generating, State::Meshing, State::Uploading, State::Drawn, State::Empty];
+
 /// The number of wanted chunks in each [`State`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts(pub [usize; 6]);
@@ -29,6 +32,29 @@ impl Counts {
 
     pub fn finished(self) -> usize {
         self.0[State::Drawn as usize] + self.0[State::Empty as usize]
+    }
+}
+
+/// Counts in all and by column, so that a map need not visit every chunk.
+#[derive(Default)]
+struct Tally {
+    total: Counts,
+    columns: FxHashMap<[i32; 2], [u16; 6]>,
+}
+
+impl Tally {
+    fn add(&mut self, [x, _, z]: ChunkPos, state: State) {
+        self.total.0[state as usize] += 1;
+        self.columns.entry([x, z]).or_default()[state as usize] += 1;
+    }
+
+    fn subtract(&mut self, [x, _, z]: ChunkPos, state: State) {
+        self.total.0[state as usize] -= 1;
+        let column = self.columns.entry([x, z]).or_default();
+        column[state as usize] -= 1;
+        if *column == [0; 6] {
+            self.columns.remove(&[x, z]);
+        }
     }
 }
 
@@ -51,13 +77,13 @@ impl Slot {
 pub struct Slots {
     wanted: Region,
     slots: FxHashMap<ChunkPos, Slot>,
-    counts: Counts,
+    tally: Tally,
     changes: u64,
 }
 
 impl Slots {
     pub fn new() -> Self {
-        Self { wanted: Region::NOWHERE, slots: FxHashMap::default(), counts: Counts::default(), changes: 0 }
+        Self { wanted: Region::NOWHERE, slots: FxHashMap::default(), tally: Tally::default(), changes: 0 }
     }
 
     pub fn wanted(&self) -> Region {
@@ -65,7 +91,13 @@ impl Slots {
     }
 
     pub fn counts(&self) -> Counts {
-        self.counts
+        self.tally.total
+    }
+
+    /// The least advanced state among a column's wanted chunks.
+    pub fn least_state(&self, at: [i32; 2]) -> Option<State> {
+        let column = self.tally.columns.get(&at)?;
+        STATES.into_iter().find(|state| column[*state as usize] > 0)
     }
 
     /// Rises whenever the region or a chunk's state changes.
@@ -82,12 +114,12 @@ impl Slots {
     }
 
     pub fn set_state(&mut self, at: ChunkPos, state: State) {
-        let Some(slot) = self.slots.get_mut(&at) else { return };
+        let Some(slot) = self.slots.get_mut(&at).filter(|slot| slot.state != state) else { return };
         if self.wanted.contains(at) {
-            self.counts.0[slot.state as usize] -= 1;
-            self.counts.0[state as usize] += 1;
+            self.tally.add(at, state);
+            self.tally.subtract(at, slot.state);
         }
-        self.changes += u64::from(slot.state != state);
+        self.changes += 1;
         slot.state = state;
     }
 
@@ -101,12 +133,12 @@ impl Slots {
         let before = std::mem::replace(&mut self.wanted, wanted);
         self.changes += 1;
         for at in before.without(wanted) {
-            self.counts.0[self.slots[&at].state as usize] -= 1;
+            self.tally.subtract(at, self.slots[&at].state);
         }
         let entered = wanted.without(before);
         for at in &entered {
             let slot = self.slots.entry(*at).or_insert(Slot { state: State::Queued, ticket, fetched: false });
-            self.counts.0[slot.state as usize] += 1;
+            self.tally.add(*at, slot.state);
         }
         entered
     }

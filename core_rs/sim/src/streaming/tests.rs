@@ -67,6 +67,9 @@ impl Rig {
             assert!(self.store.loaded(*at) == truth.loaded(*at), "{at:?} has the wrong cells");
         }
         let wanted: Vec<_> = self.wanted.columns().flat_map(|at| self.wanted.column(at)).collect();
+        let state = |at| if self.shown[&at].is_empty() { State::Empty } else { State::Drawn };
+        let columns = self.wanted.columns().filter_map(|at| self.wanted.column(at).map(state).min());
+        assert!(self.streamer.map(false).eq(columns));
         let empty = wanted.iter().filter(|at| self.shown[*at].is_empty()).count();
         assert_eq!(self.streamer.counts(), Counts([0, 0, 0, 0, wanted.len() - empty, empty]));
     }
