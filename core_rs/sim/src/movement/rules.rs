@@ -56,8 +56,8 @@ pub struct SettingsError {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
     pub(super) settings: Settings,
-    pub(super) coyote_ns: u64,
-    pub(super) buffer_ns: u64,
+    pub(crate) coyote_ns: u64,
+    pub(crate) buffer_ns: u64,
     prototypes: [Prototype; MATERIALS],
     millisecond: Interval,
 }
