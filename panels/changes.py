@@ -66,7 +66,7 @@ class ChangesPanel:
             return
         free = self._desk.free
         imgui.push_style_var(imgui.STYLE_ALPHA, min(self._seconds_left / _FADE_SECONDS, 1))
-        with widgets.plate("change", free.centre[0], free.top + free.height * 0.26, (0.5, 0.5)):
+        with widgets.plate("change", free.centre[0], free.top + free.height * 0.68, (0.5, 0.5)):
             widgets.text(self._feedback[0], font="large")
             if self._feedback[1]:
                 widgets.text(self._feedback[1], theme.MUTED)

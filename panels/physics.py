@@ -27,7 +27,9 @@ class PhysicsPanel:
     def draw(self) -> None:
         self._presets.draw()
         self._body()
-        _, self._search = widgets.text_input("filter", self._search, hint="Filter, or drag a value; click it to type")
+        _, self._search = widgets.text_input("filter", self._search, hint="Filter", width=px(110))
+        imgui.same_line()
+        widgets.text("Drag a value, or click it to type", theme.MUTED, "small")
         self._rows.saved = self._desk.tuner.saved
         # The top of the panel stays put while the settings scroll, unless that would leave them no room.
         pinned = imgui.get_content_region_available().y > px(120)
@@ -54,7 +56,7 @@ class PhysicsPanel:
         states = (
             ("On the ground" if body.on_ground else "Off the ground", body.on_ground, 0),
             (f"Surface: {body.surface.name.lower() if body.surface else 'none'}", body.surface, 0.36),
-            (f"Fluid: {body.fluid.name.lower() if body.fluid else 'none'}", body.fluid, 0.76),
+            (f"Fluid: {body.fluid.name.lower() if body.fluid else 'none'}", body.fluid, 0.74),
         )
         for words, lit, share in states:
             canvas.add_text(left + width * share, top + 2 * line, packed(theme.GOOD if lit else theme.MUTED), words)
@@ -65,8 +67,8 @@ class PhysicsPanel:
 def _vector(label: str, vector: Vec3, left: float, top: float, width: float) -> None:
     canvas = imgui.get_window_draw_list()
     canvas.add_text(left, top, packed(theme.MUTED), label)
-    for axis, value, right in zip("xyz", vector, (0.52, 0.76, 1), strict=True):
-        text = f"{axis} {value:z.2f}" if abs(value) < 10_000 else f"{axis} {value:.0f}"
+    for value, right in zip(vector, (0.54, 0.77, 1), strict=True):
+        text = f"{value:z.2f}" if abs(value) < 100_000 else f"{value:.0f}"
         canvas.add_text(left + width * right - imgui.calc_text_size(text).x, top, packed(theme.TEXT), text)
 
 

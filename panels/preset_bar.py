@@ -13,6 +13,7 @@ from app.tuning.presets import SUFFIX, Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.preset_dialogs import Conflict, Export, Open, SaveAs
+from panels.setting_rows import chevron, place_beside
 from panels.theme import packed, px
 
 _LISTED_CHANGES = 12
@@ -40,6 +41,7 @@ class PresetBar:
         imgui.same_line()
         if imgui.button("File", px(46)):
             imgui.open_popup("file")
+        imgui.set_next_window_position(*imgui.get_item_rect_max(), pivot_x=1)
         if imgui.begin_popup("file"):
             self._file_menu()
             imgui.end_popup()
@@ -80,12 +82,13 @@ class PresetBar:
         x, y = imgui.get_cursor_screen_pos()
         canvas = imgui.get_window_draw_list()
         imgui.set_next_item_width(width)
-        if imgui.begin_combo("##preset", "", imgui.COMBO_HEIGHT_LARGE):
+        if imgui.begin_combo("##preset", "", imgui.COMBO_HEIGHT_LARGE | imgui.COMBO_NO_ARROW_BUTTON):
             self._choices()
             imgui.end_combo()
         else:
             self._listed = None
-        room = width - imgui.get_frame_height() - px(6)
+        chevron(canvas, x + width - px(12), y + imgui.get_frame_height() / 2)
+        room = width - px(24)
         if unsaved:
             room -= imgui.calc_text_size("unsaved").x
             canvas.add_text(x + room, y + px(2), packed(theme.WARNING), "unsaved")
@@ -98,7 +101,8 @@ class PresetBar:
         open_path = self._tuner.preset_path
         if widgets.choice("defaults", "defaults", open_path is None):
             self._load(None)
-        widgets.help_on_hover("This game's own settings.", "defaults")
+        if imgui.is_item_hovered():
+            _explain("defaults", "This game's own settings.")
         for index, preset in enumerate(self._listed):
             detail = "built in" if preset.bundled else "yours"
             if widgets.choice(f"preset {index}", preset.name, preset.path == open_path, detail):
@@ -106,7 +110,7 @@ class PresetBar:
             if imgui.is_item_hovered():
                 if preset not in self._descriptions:
                     self._descriptions[preset] = preset.description() or str(preset.path)
-                widgets.help_on_hover(self._descriptions[preset], preset.name)
+                _explain(preset.name, self._descriptions[preset])
 
     def _file_menu(self) -> None:
         desk = self._desk
@@ -152,7 +156,7 @@ class PresetBar:
         words = f"Draft: {len(changes)} change{'s' * (len(changes) != 1)}" + (f" (+{older})" if older else "")
         widgets.text(words, theme.WARNING)
         if imgui.is_item_hovered():
-            widgets.help_on_hover(self._describe(offer, older), "Unsaved work that a preset replaced")
+            _explain("Unsaved work that a preset replaced", self._describe(offer, older))
         imgui.same_line()
         widgets.align_right(px(134))
         if widgets.button("Restore", width=px(64)):
@@ -171,6 +175,13 @@ class PresetBar:
         if older:
             lines.append(f"Older drafts waiting behind this one: {older}")
         return "\n".join(lines)
+
+
+def _explain(heading: str, words: str) -> None:
+    place_beside()
+    with widgets.tooltip():
+        widgets.text(heading, font="bold")
+        widgets.text(words, theme.MUTED)
 
 
 @lru_cache(maxsize=8)

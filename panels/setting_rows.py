@@ -59,6 +59,7 @@ class SettingRows:
         self._drag: _Drag | None = None
         self._typing: _Typing | None = None
         self._grouped: tuple[str, dict[str, list[str]]] | None = None
+        self._folded: set[str] = set()
         self._texts: dict[str, tuple[object, str, str, float]] = {}
 
     def groups(self, search: str = "") -> None:
@@ -70,7 +71,7 @@ class SettingRows:
         for group, names in self._grouped[1].items():
             if search and group:
                 widgets.text(group, theme.MUTED, "bold")
-            if search or not group or _heading(group):
+            if search or not group or self._heading(group):
                 self.rows(names)
 
     def rows(self, names: Iterable[str] | None = None) -> None:
@@ -86,6 +87,22 @@ class SettingRows:
                 return
         for name in names:
             self._row(declared[name], max(width, height * 3), height)
+
+    def _heading(self, group: str) -> bool:
+        """Returns whether the group is unfolded."""
+        x, y = imgui.get_cursor_screen_pos()
+        height, canvas = imgui.get_frame_height(), imgui.get_window_draw_list()
+        if imgui.invisible_button(f"##group {group}", max(imgui.get_content_region_available_width(), 1), height):
+            self._folded ^= {group}
+        unfolded = group not in self._folded
+        if imgui.is_item_visible():
+            chevron(canvas, x + px(6), y + height / 2 + px(2), down=unfolded)
+            imgui.push_font(theme.font("bold"))
+            canvas.add_text(
+                x + px(17), y + px(4), packed(theme.WHITE if imgui.is_item_hovered() else theme.MUTED), group
+            )
+            imgui.pop_font()
+        return unfolded
 
     def _assign(self, name: str, value: float, *, gesture: object = None) -> None:
         self.settings.update({name: value})
@@ -202,14 +219,7 @@ class SettingRows:
         _back_arrow(corner[0] + side * 0.56, corner[1] + side / 2, side * 0.22, packed(colour))
 
     def _help(self, setting: Setting[Any]) -> None:
-        """Beside the panel, so that it never covers the rows below."""
-        left, width = imgui.get_window_position().x, imgui.get_window_width()
-        screen, top = imgui.get_io().display_size, imgui.get_item_rect_min().y
-        low = top > screen.y - px(190)
-        if left + width + px(360) < screen.x:
-            imgui.set_next_window_position(left + width + px(14), top, pivot_y=float(low))
-        elif left > px(360):
-            imgui.set_next_window_position(left - px(14), top, pivot_x=1, pivot_y=float(low))
+        place_beside()
         with widgets.tooltip():
             widgets.text(title(setting), font="bold")
             widgets.text(setting.help, font="body")
@@ -223,7 +233,27 @@ class SettingRows:
 
 
 def with_unit(setting: Setting[Any], value: float) -> str:
-    return f"{show(value)} {setting.unit}".rstrip()
+    return show(value) if setting.unit in ("", "share") else f"{show(value)} {setting.unit}"
+
+
+def place_beside() -> None:
+    """Put the next tooltip beside the current window, level with the last item, so that it covers no other row."""
+    left, width = imgui.get_window_position().x, imgui.get_window_width()
+    screen, top = imgui.get_io().display_size, imgui.get_item_rect_min().y
+    upward = float(top > screen.y - px(190))
+    if left + width + px(360) < screen.x:
+        imgui.set_next_window_position(left + width + px(14), top, pivot_y=upward)
+    elif left > px(360):
+        imgui.set_next_window_position(left - px(14), top, pivot_x=1, pivot_y=upward)
+
+
+def chevron(canvas: Any, x: float, y: float, *, down: bool = True) -> None:
+    """A small triangle centred on the point. ImGui's own are as tall as the text."""
+    long, short, colour = px(4.5), px(3), packed(theme.MUTED)
+    if down:
+        canvas.add_triangle_filled(x - long, y - short, x + long, y - short, x, y + short, colour)
+    else:
+        canvas.add_triangle_filled(x - short, y - long, x + short, y, x - short, y + long, colour)
 
 
 def _group(settings: Iterable[Setting[Any]], search: str) -> dict[str, list[str]]:
@@ -233,15 +263,6 @@ def _group(settings: Iterable[Setting[Any]], search: str) -> dict[str, list[str]
         if all(fold(word) in about for word in search.split()):
             groups.setdefault(setting.group, []).append(setting.name)
     return groups
-
-
-def _heading(group: str) -> bool:
-    imgui.push_font(theme.font("bold"))
-    imgui.push_style_color(imgui.COLOR_HEADER, *theme.CLEAR)
-    is_open: bool = imgui.collapsing_header(group, flags=imgui.TREE_NODE_DEFAULT_OPEN)[0]
-    imgui.pop_style_color()
-    imgui.pop_font()
-    return is_open
 
 
 def _bar(canvas: Any, setting: Setting[Any], box: tuple[float, ...], value: float, saved: float, lit: bool) -> None:
