@@ -4,6 +4,7 @@
 pub mod clock;
 pub mod input;
 pub mod movement;
+pub mod recording;
 pub mod simulation;
 pub mod mesh;
 pub mod streaming;

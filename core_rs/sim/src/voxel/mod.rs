@@ -11,6 +11,7 @@ pub use chunk::{CHUNK, CHUNK_CELLS, Chunk, ChunkPos, cell_index, chunk_of};
 pub use on_demand::OnDemand;
 pub use ray::{Hit, raycast};
 pub use store::Store;
+pub(crate) use store::positions;
 
 /// All that movement knows of a world.
 pub trait Voxels {

@@ -1,0 +1,136 @@
+//! What a recording is made of.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::movement::{Character, Intent, Rules, Stance, State};
+use crate::terrain::Terrain;
+use crate::voxel::{Chunk, ChunkPos};
+
+/// Steps, or something that changed between two steps. Rare events are boxed to keep the common ones small.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// So many steps under one intent.
+    Steps(Intent, u16),
+    Yaw(f64),
+    Stance(Box<Stance>),
+    Rules(Arc<Rules>),
+    /// A new world, without edits.
+    Terrain(Terrain),
+    Chunk(Box<(ChunkPos, Chunk)>),
+    /// The body was put somewhere, and a ghost goes there too.
+    Teleport(Box<State>),
+    /// The body was changed from the first state to the second, as by an impulse. A ghost changes by as much.
+    Nudge(Box<[State; 2]>),
+    /// The state that the steps so far led to.
+    Check(Box<State>),
+}
+
+impl Event {
+    /// Tells a teleport, which also wipes the jump timers, from knockback or a moving platform's carry.
+    pub(super) fn between(before: State, after: State) -> Option<Self> {
+        let near = (0..3).all(|axis| (after.body.position[axis] - before.body.position[axis]).abs() <= 1.0);
+        if identical(&before, &after) {
+            None
+        } else if near && before.memory == after.memory {
+            Some(Self::Nudge(Box::new([before, after])))
+        } else {
+            Some(Self::Teleport(Box::new(after)))
+        }
+    }
+}
+
+/// A run of events, and for each of their steps the fingerprint of the state that it ended in.
+#[derive(Clone, Debug, Default)]
+pub struct Passage {
+    pub events: Vec<Event>,
+    pub prints: Vec<u8>,
+}
+
+impl Passage {
+    pub(super) fn push(&mut self, event: Event) {
+        if let (Event::Steps(intent, more), Some(Event::Steps(last, count))) = (&event, self.events.last_mut())
+            && intent == last
+            && let Some(sum) = count.checked_add(*more)
+        {
+            *count = sum;
+        } else {
+            self.events.push(event);
+        }
+    }
+}
+
+/// Everything that the next step depends on, but its intent.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub terrain: Terrain,
+    pub edits: Arc<FxHashMap<ChunkPos, Chunk>>,
+    pub rules: Arc<Rules>,
+    pub stance: Stance,
+    pub state: State,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let stance = Stance::new(Character::FirstPerson, 0.0, [0.0; 3]);
+        Self { terrain: Terrain::Empty, edits: Arc::default(), rules: Arc::default(), stance, state: State::default() }
+    }
+}
+
+impl Setup {
+    /// Follows a recording without stepping, so the state is right only after an event that holds one.
+    pub(super) fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Steps(..) => {}
+            Event::Yaw(yaw) => self.stance = facing(&self.stance, *yaw),
+            Event::Stance(stance) => self.stance = **stance,
+            Event::Rules(rules) => self.rules = rules.clone(),
+            Event::Terrain(terrain) => (self.terrain, self.edits) = (*terrain, Arc::default()),
+            Event::Chunk(edit) => drop(Arc::make_mut(&mut self.edits).insert(edit.0, edit.1.clone())),
+            Event::Teleport(state) | Event::Check(state) => self.state = **state,
+            Event::Nudge(states) => self.state = states[1],
+        }
+    }
+
+    /// The events that lead from nothing to this setup.
+    pub(super) fn events(&self) -> impl Iterator<Item = Event> + use<> {
+        let mut edits: Vec<_> = self.edits.iter().map(|(at, chunk)| (*at, chunk.clone())).collect();
+        edits.sort_unstable_by_key(|edit| edit.0);
+        let first = [
+            Event::Teleport(Box::new(self.state)),
+            Event::Stance(Box::new(self.stance)),
+            Event::Rules(self.rules.clone()),
+            Event::Terrain(self.terrain),
+        ];
+        first.into_iter().chain(edits.into_iter().map(|edit| Event::Chunk(Box::new(edit))))
+    }
+}
+
+pub(super) fn facing(stance: &Stance, yaw: f64) -> Stance {
+    let mut turned = Stance::new(stance.character, yaw, stance.spawn);
+    (turned.move_mul, turned.flying, turned.edge_crouch) = (stance.move_mul, stance.flying, stance.edge_crouch);
+    turned
+}
+
+/// Every bit of a state. Files store these words, so their order is part of the format.
+#[inline(always)]
+pub(super) fn words(State { body, memory }: &State) -> [u64; 14] {
+    let flags = [body.on_ground, memory.jumped, memory.cuttable].map(u8::from);
+    let small = u64::from_le_bytes([flags[0], flags[1], flags[2], body.fluid, body.surface, memory.air_jumps, 0, 0]);
+    let ([x, y, z], [vx, vy, vz]) = (body.position.map(f64::to_bits), body.velocity.map(f64::to_bits));
+    let ([ax, ay, az], [px, pz]) = (body.acceleration.map(f64::to_bits), body.push.map(f64::to_bits));
+    [x, y, z, vx, vy, vz, ax, ay, az, px, pz, memory.air_ns, memory.press_ns, small]
+}
+
+/// Unlike `==`, this tells 0 from -0.
+pub(super) fn identical(a: &State, b: &State) -> bool {
+    words(a) == words(b)
+}
+
+/// One byte that 255 of 256 changes to a state alter. It is part of the format too.
+#[inline(always)]
+pub(super) fn fingerprint(state: &State) -> u8 {
+    let mixed = words(state).iter().zip(0..).fold(0, |mixed, (word, index)| mixed ^ word.rotate_left(index * 5));
+    ((mixed ^ mixed >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as u8
+}

@@ -1,0 +1,220 @@
+//! Simulates a recording again.
+
+use std::sync::Arc;
+
+use super::event::{fingerprint, identical};
+use super::landscape::Landscape;
+use super::{Event, Passage, Recording, Setup};
+use crate::movement::{self, Intent, Outcome, Probe, Rules, Settings, Stance, State};
+
+/// Settings that take the place of the recorded ones. The others stay as they were at each step.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides(Vec<(String, f64)>);
+
+impl Overrides {
+    pub fn new(values: impl IntoIterator<Item = (String, f64)>) -> Result<Self, String> {
+        let overrides = Self(values.into_iter().collect());
+        Rules::new(overrides.over(Settings::default())?).map_err(|error| error.to_string())?;
+        Ok(overrides)
+    }
+
+    pub(super) fn over(&self, mut settings: Settings) -> Result<Settings, String> {
+        for (name, value) in &self.0 {
+            *settings.by_name(name).ok_or_else(|| format!("there is no setting {name}"))? = *value;
+        }
+        Ok(settings)
+    }
+
+    fn apply(&self, recorded: &Arc<Rules>) -> Arc<Rules> {
+        if self.0.is_empty() {
+            return recorded.clone();
+        }
+        let rules = self.over(recorded.settings().clone()).ok().and_then(|settings| Rules::new(settings).ok());
+        Arc::new(rules.expect("each setting is allowed on its own"))
+    }
+}
+
+/// One step that a [`Player`] ran.
+pub struct Stepped<'a> {
+    pub intent: Intent,
+    pub stance: &'a Stance,
+    pub outcome: Outcome,
+    pub state: &'a State,
+    /// The body was teleported just before it.
+    pub teleported: bool,
+}
+
+pub struct Player {
+    recording: Arc<Recording>,
+    overrides: Overrides,
+    /// With the overrides in its rules.
+    setup: Setup,
+    next_event: usize,
+    /// How many steps of the next event have run.
+    into_event: usize,
+    steps: usize,
+    first_difference: Option<usize>,
+}
+
+impl Player {
+    pub fn new(recording: Arc<Recording>, overrides: Overrides) -> Self {
+        let setup = Setup { rules: overrides.apply(&recording.start.rules), ..recording.start.clone() };
+        Self { recording, overrides, setup, next_event: 0, into_event: 0, steps: 0, first_difference: None }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    pub fn steps_left(&self) -> usize {
+        self.recording.steps() - self.steps
+    }
+
+    /// The first step, counted from 1, that did not end in the recorded state.
+    pub fn first_difference(&self) -> Option<usize> {
+        self.first_difference
+    }
+
+    /// Runs up to `count` steps.
+    pub fn advance(&mut self, count: usize, mut observe: impl FnMut(Stepped)) {
+        let (recording, end) = (self.recording.clone(), self.steps + count.min(self.steps_left()));
+        let (mut landscape, mut teleported) = (None, false);
+        while let Some(event) = recording.passage.events.get(self.next_event) {
+            match event {
+                Event::Check(state) => self.verify(identical(state, &self.setup.state)),
+                _ if self.steps == end => break,
+                Event::Steps(intent, total) => {
+                    let count = (usize::from(*total) - self.into_event).min(end - self.steps);
+                    let landscape = landscape.get_or_insert_with(|| Landscape::new(&self.setup, &recording.generated));
+                    self.run(*intent, count, landscape, std::mem::take(&mut teleported), &mut observe);
+                    if self.into_event < usize::from(*total) {
+                        break;
+                    }
+                }
+                Event::Rules(rules) => self.setup.rules = self.overrides.apply(rules),
+                Event::Nudge(states) => self.setup.state = nudged(self.setup.state, states),
+                _ => {
+                    // Letting go of the old edits first spares a copy of them.
+                    landscape.take_if(|_| matches!(event, Event::Chunk(_) | Event::Terrain(_)));
+                    teleported |= matches!(event, Event::Teleport(_));
+                    self.setup.apply(event);
+                }
+            }
+            (self.next_event, self.into_event) = (self.next_event + 1, 0);
+        }
+    }
+
+    /// After the recording's end, keeps its last keys held for up to `limit` steps, while `observe` returns true.
+    pub(super) fn carry_on(mut self, limit: usize, mut observe: impl FnMut(Stepped) -> bool) {
+        let held = self.recording.passage.events.iter().rev().find_map(|event| match event {
+            Event::Steps(intent, _) => Some(intent.held),
+            _ => None,
+        });
+        let intent = Intent { held: held.unwrap_or(0), pressed: 0 };
+        let landscape = Landscape::new(&self.setup, &self.recording.generated);
+        let (Setup { state, stance, rules, .. }, mut probe) = (&mut self.setup, Probe::new(&landscape));
+        for _ in 0..limit {
+            let outcome = movement::step(state, intent, stance, rules, rules.millisecond(), &mut probe);
+            if !observe(Stepped { intent, stance, outcome, state, teleported: false }) {
+                break;
+            }
+        }
+    }
+
+    /// Takes a new player without overrides to a step, simulating only from the last stored state before it.
+    pub(super) fn seek(&mut self, step: usize) {
+        let recording = self.recording.clone();
+        let mut passed = 0;
+        for (index, event) in recording.passage.events.iter().enumerate() {
+            match event {
+                Event::Steps(_, count) => passed += usize::from(*count),
+                _ if passed > step => break,
+                Event::Check(_) => (self.next_event, self.steps) = (index + 1, passed),
+                _ => {}
+            }
+        }
+        recording.passage.events[..self.next_event].iter().for_each(|event| self.setup.apply(event));
+        self.advance(step - self.steps, |_| {});
+        // What came between this step and the next belongs to the start of whatever follows.
+        while let Some(event) = recording.passage.events.get(self.next_event).filter(|_| self.steps_left() > 0) {
+            if matches!(event, Event::Steps(..)) {
+                break;
+            }
+            self.setup.apply(event);
+            self.next_event += 1;
+        }
+    }
+
+    /// The events of the next `count` steps.
+    pub fn ahead(&self, count: usize) -> Passage {
+        let (mut left, mut done) = (count.min(self.steps_left()), self.into_event);
+        let prints = self.recording.passage.prints[self.steps..][..left].to_vec();
+        let mut events = Vec::new();
+        for event in &self.recording.passage.events[self.next_event..] {
+            match event {
+                Event::Check(_) => events.push(event.clone()),
+                _ if left == 0 => break,
+                Event::Steps(intent, total) => {
+                    let rest = usize::from(*total) - std::mem::take(&mut done);
+                    events.push(Event::Steps(*intent, rest.min(left) as u16));
+                    let Some(still) = left.checked_sub(rest) else { break };
+                    left = still;
+                }
+                _ => events.push(event.clone()),
+            }
+        }
+        Passage { events, prints }
+    }
+
+    #[inline]
+    fn run(
+        &mut self,
+        intent: Intent,
+        count: usize,
+        landscape: &Landscape,
+        mut teleported: bool,
+        observe: &mut impl FnMut(Stepped),
+    ) {
+        let (mut state, mut probe) = (self.setup.state, Probe::new(landscape));
+        let (stance, rules) = (&self.setup.stance, &*self.setup.rules);
+        for print in &self.recording.passage.prints[self.steps..][..count] {
+            let outcome = movement::step(&mut state, intent, stance, rules, rules.millisecond(), &mut probe);
+            self.steps += 1;
+            if self.first_difference.is_none() && fingerprint(&state) != *print {
+                self.first_difference = Some(self.steps);
+            }
+            observe(Stepped { intent, stance, outcome, state: &state, teleported: std::mem::take(&mut teleported) });
+        }
+        self.setup.state = state;
+        self.into_event += count;
+    }
+
+    fn verify(&mut self, matches: bool) {
+        if !matches {
+            self.first_difference.get_or_insert(self.steps);
+        }
+    }
+}
+
+/// Changes a state as the recorded one was changed. Where the two agreed before, they agree after, to the bit.
+fn nudged(mut state: State, [before, after]: &[State; 2]) -> State {
+    fn shift<const N: usize>(own: [f64; N], before: [f64; N], after: [f64; N]) -> [f64; N] {
+        std::array::from_fn(|i| if own[i] == before[i] { after[i] } else { own[i] + (after[i] - before[i]) })
+    }
+    fn switch<T: PartialEq>(own: T, before: T, after: T) -> T {
+        if before == after { own } else { after }
+    }
+    let (body, before, after_body) = (&mut state.body, &before.body, &after.body);
+    body.position = shift(body.position, before.position, after_body.position);
+    body.velocity = shift(body.velocity, before.velocity, after_body.velocity);
+    body.acceleration = shift(body.acceleration, before.acceleration, after_body.acceleration);
+    body.push = shift(body.push, before.push, after_body.push);
+    body.on_ground = switch(body.on_ground, before.on_ground, after_body.on_ground);
+    body.fluid = switch(body.fluid, before.fluid, after_body.fluid);
+    body.surface = switch(body.surface, before.surface, after_body.surface);
+    if body.is_valid() { state } else { *after }
+}

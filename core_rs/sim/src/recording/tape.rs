@@ -1,0 +1,202 @@
+//! The last minute of the live game.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::event::{facing, fingerprint};
+use super::landscape::Generated;
+use super::{Event, Passage, Player, Recording, Setup};
+use crate::movement::{Rules, Stance, State};
+use crate::simulation::Frame;
+use crate::voxel::Store;
+
+/// The tape holds at least this many steps, once they have run. Time under the gate does not use it up.
+pub const TAPE_STEPS: usize = 60_000;
+/// Old steps leave in pages of about this many, each of which ends in a stored state.
+const PAGE_STEPS: usize = 1000;
+
+/// What the latest step ran under, and how it ended.
+struct Latest {
+    rules: Arc<Rules>,
+    stance: Stance,
+    state: State,
+}
+
+/// When a frame's steps ended, on the one clock.
+struct Span {
+    steps_before: u64,
+    count: u64,
+    first_ns: u64,
+    last_ns: u64,
+}
+
+#[derive(Default)]
+pub struct Tape {
+    /// Before the first page.
+    start: Setup,
+    first_step: u64,
+    pages: VecDeque<Passage>,
+    open: Passage,
+    steps: u64,
+    spans: VecDeque<Span>,
+    latest: Option<Latest>,
+    /// The store's revision at the latest step. `None` for a store that the tape has not seen.
+    revision: Option<u64>,
+    /// What a file has yet to be given.
+    copy: Option<Passage>,
+    generated: Generated,
+}
+
+impl Tape {
+    /// How many steps have run in all.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Takes the frame's last `count` steps. Call it before `store` is edited again.
+    pub fn record(&mut self, frame: &Frame, count: usize, store: &Store) {
+        let (earlier, steps) = frame.steps.split_at(frame.steps.len() - count);
+        let (Some(published), Some(last)) = (&frame.published, steps.last()) else { return };
+        let state = earlier.last().map_or(published.state, |step| step.state);
+        self.note_character(state, &published.stance, &published.rules, last.state);
+        self.note_world(store);
+        for run in steps.chunk_by(|a, b| a.intent == b.intent).flat_map(|run| run.chunks(u16::MAX.into())) {
+            self.push(Event::Steps(run[0].intent, run.len() as u16));
+        }
+        self.add_prints(steps.iter().map(|step| fingerprint(&step.state)), steps[0].end_ns, last.end_ns);
+    }
+
+    /// Advances a player without overrides and takes its steps, so that a file being watched has ghosts too.
+    pub fn follow(&mut self, player: &mut Player, count: usize, now_ns: u64, observe: impl FnMut(super::Stepped)) {
+        if self.latest.is_none() {
+            player.setup().events().for_each(|event| self.push(event));
+        }
+        let passage = player.ahead(count);
+        player.advance(count, observe);
+        let Setup { rules, stance, state, .. } = player.setup().clone();
+        self.latest = Some(Latest { rules, stance, state });
+        passage.events.into_iter().for_each(|event| self.push(event));
+        if let Some(before_last) = (passage.prints.len() as u64).checked_sub(1) {
+            let after_ns = self.spans.back().map_or(0, |span| span.last_ns);
+            let first_ns = now_ns.saturating_sub(before_last * crate::movement::STEP_NS).max(after_ns);
+            self.add_prints(passage.prints.into_iter(), first_ns, now_ns.max(first_ns));
+        }
+    }
+
+    /// The next step will state its world and character in full. Call it when the game changes stores.
+    pub fn start_afresh(&mut self) {
+        self.end_page();
+        (self.latest, self.revision) = (None, None);
+    }
+
+    /// From now on, keeps a copy of everything for `take_copy`.
+    pub fn start_copy(&mut self) {
+        self.start_afresh();
+        self.copy = Some(Passage::default());
+    }
+
+    /// What was recorded since the last call, ending in a stored state.
+    pub fn take_copy(&mut self) -> Option<Passage> {
+        let mut passage = std::mem::take(self.copy.as_mut().filter(|copy| !copy.prints.is_empty())?);
+        passage.events.extend(self.check());
+        Some(passage)
+    }
+
+    /// The last minute, or as much as there is.
+    pub fn recording(&self) -> Recording {
+        let pages = || self.pages.iter().chain([&self.open]);
+        let events = pages().flat_map(|page| page.events.iter().cloned()).chain(self.check()).collect();
+        let passage = Passage { events, prints: pages().flat_map(|page| &page.prints).copied().collect() };
+        let (start, generated) = (self.start.clone(), self.generated.clone());
+        let all = Arc::new(Recording { first_step: self.first_step, start, passage, generated });
+        all.cut(all.steps().saturating_sub(TAPE_STEPS), all.steps())
+    }
+
+    /// How many steps had ended by a time on the one clock, as far back as the tape knows.
+    pub fn step_at(&self, ns: u64) -> u64 {
+        let Some(index) = self.spans.partition_point(|span| span.first_ns <= ns).checked_sub(1) else {
+            return self.first_step;
+        };
+        let span = &self.spans[index];
+        if ns >= span.last_ns {
+            return span.steps_before + span.count;
+        }
+        span.steps_before + 1 + (ns - span.first_ns) * (span.count - 1) / (span.last_ns - span.first_ns)
+    }
+
+    /// When the `step`th step ended, or the nearest one that the tape knows.
+    pub fn time_of(&self, step: u64) -> u64 {
+        let index = self.spans.partition_point(|span| span.steps_before < step).saturating_sub(1);
+        self.spans.get(index).map_or(0, |span| {
+            let into = step.saturating_sub(span.steps_before + 1).min(span.count - 1);
+            span.first_ns + ((span.last_ns - span.first_ns) * into).div_ceil((span.count - 1).max(1))
+        })
+    }
+
+    fn note_character(&mut self, state: State, stance: &Stance, rules: &Arc<Rules>, result: State) {
+        let Some(latest) = self.latest.replace(Latest { rules: rules.clone(), stance: *stance, state: result }) else {
+            self.push(Event::Teleport(Box::new(state)));
+            self.push(Event::Stance(Box::new(*stance)));
+            return self.push(Event::Rules(rules.clone()));
+        };
+        if let Some(change) = Event::between(latest.state, state) {
+            self.push(change);
+        }
+        if latest.stance != *stance || latest.stance.yaw().to_bits() != stance.yaw().to_bits() {
+            let only_turned = facing(&latest.stance, stance.yaw()) == *stance;
+            self.push(if only_turned { Event::Yaw(stance.yaw()) } else { Event::Stance(Box::new(*stance)) });
+        }
+        if !Arc::ptr_eq(&latest.rules, rules) {
+            self.push(Event::Rules(rules.clone()));
+        }
+    }
+
+    fn note_world(&mut self, store: &Store) {
+        let known = self.revision.replace(store.revision());
+        if known.is_none() {
+            self.push(Event::Terrain(store.terrain()));
+        }
+        if known != self.revision {
+            for (at, chunk) in store.edited_since(known.unwrap_or(0)) {
+                self.push(Event::Chunk(Box::new((at, chunk.clone()))));
+            }
+        }
+    }
+
+    fn push(&mut self, event: Event) {
+        if let Some(copy) = &mut self.copy {
+            copy.push(event.clone());
+        }
+        self.open.push(event);
+    }
+
+    fn add_prints(&mut self, prints: impl Iterator<Item = u8>, first_ns: u64, last_ns: u64) {
+        let known = self.open.prints.len();
+        self.open.prints.extend(prints);
+        let added = &self.open.prints[known..];
+        if let Some(copy) = &mut self.copy {
+            copy.prints.extend(added);
+        }
+        self.spans.push_back(Span { steps_before: self.steps, count: added.len() as u64, first_ns, last_ns });
+        self.steps += added.len() as u64;
+        if self.open.prints.len() >= PAGE_STEPS {
+            self.end_page();
+        }
+    }
+
+    fn check(&self) -> Option<Event> {
+        self.latest.as_ref().map(|latest| Event::Check(Box::new(latest.state)))
+    }
+
+    fn end_page(&mut self) {
+        self.open.events.extend(self.check());
+        self.pages.push_back(std::mem::take(&mut self.open));
+        let spare = |tape: &Self| ((tape.steps - tape.first_step) as usize).saturating_sub(TAPE_STEPS);
+        while self.pages.front().is_some_and(|page| page.prints.len() <= spare(self)) {
+            let page = self.pages.pop_front().unwrap_or_default();
+            page.events.iter().for_each(|event| self.start.apply(event));
+            self.first_step += page.prints.len() as u64;
+        }
+        self.spans.drain(..self.spans.partition_point(|span| span.steps_before < self.first_step));
+    }
+}
