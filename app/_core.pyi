@@ -91,6 +91,17 @@ class Mirror:
         """The first solid's position, cell, face normal and distance."""
 
 @final
+class Edits:
+    """The chunks edited after a revision, each as a position and its changes. Any thread may read it."""
+
+    def __new__(cls, mirror: Mirror, since: int) -> Edits: ...
+    def __iter__(self) -> Edits: ...
+    def __next__(self) -> tuple[tuple[int, int, int], bytes]: ...
+
+def restore_edits(mirror: Mirror, at: _Triple, changes: bytes) -> None:
+    """Sets a chunk to its generated terrain under changes that came from `Edits`."""
+
+@final
 class Streamer:
     """Generates and meshes a mirror's chunks on worker threads."""
 

@@ -6,7 +6,7 @@ from app.engine.camera import Camera
 from app.engine.chunks import ChunkStore, RayHit, VoxelPhysicsQuery
 from app.engine.config import EngineConfig
 from app.engine.controllers import FirstPersonController, ThirdPersonController
-from app.engine.errors import InputError
+from app.engine.errors import InputError, MachineError
 from app.engine.frames import FrameRecord
 from app.engine.input import Input
 from app.engine.keys import Key
@@ -34,6 +34,7 @@ __all__ = [
     "Input",
     "InputError",
     "Key",
+    "MachineError",
     "NativeCore",
     "PhysicsBody",
     "PhysicsEngine",

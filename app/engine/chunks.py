@@ -1,6 +1,6 @@
 """A world's blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from app import _core
@@ -47,6 +47,23 @@ class ChunkStore:
     def fill(self, corner: Iterable[float], opposite: Iterable[float], block: BlockType | None) -> None:
         """Sets every cell of a box, both corners included."""
         self._mirror.fill(triple(corner), triple(opposite), cell_of(block))
+
+    @property
+    def revision(self) -> int:
+        """Rises with every edit."""
+        return self._mirror.revision
+
+    def edits(self, since: int = 0) -> Iterator[tuple[tuple[int, int, int], bytes]]:
+        """Each chunk edited after the revision `since`, as its position in chunks and its changes.
+
+        The changes are a byte a cell, X running fastest, then Z, then Y: 255 where the seed's own block stands, 0 for
+        air, else `BlockType.cell`. This is a cheap snapshot, and the work is done by whichever thread reads it.
+        """
+        return _core.Edits(self._mirror, since)
+
+    def restore(self, chunk: tuple[int, int, int], changes: bytes) -> None:
+        """Puts back one item of `edits`, in place of that chunk's present edits."""
+        _core.restore_edits(self._mirror, chunk, changes)
 
     def find_spawn(self) -> tuple[Vec3, float]:
         """A position on dry, level, open ground of the seed's landscape, and a yaw toward a view. Ignores edits."""

@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 
 mod check;
 mod convert;
+mod edits;
 mod native;
 mod rules;
 mod mirror;
@@ -12,6 +13,7 @@ mod streamer;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    edits::register(module)?;
     mirror::register(module)?;
     native::register(module)?;
     rules::register(module)?;
