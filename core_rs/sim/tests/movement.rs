@@ -47,9 +47,10 @@ proptest! {
 
     #[test]
     fn a_ray_stops_at_the_first_solid(origin in [-9.0..9.0, 3.0..6.0, -9.0..9.0], x in -1.0..1.0, z in -1.0..1.0) {
-        let direction: [f64; 3] = [x, -0.4, z];
+        let (origin, direction): ([f64; 3], [f64; 3]) = (origin, [x, -0.4, z]);
         let length = direction.iter().map(|part| part * part).sum::<f64>().sqrt();
-        let cell_at = |distance: f64| [0, 1, 2].map(|i| (origin[i] + direction[i] / length * distance).floor() as i32);
+        let cell_at =
+            |distance: f64| [0, 1, 2].map(|i: usize| (origin[i] + direction[i] / length * distance).floor() as i32);
         let hit = raycast(&rubble, origin, direction, 100.0).unwrap();
         prop_assert_eq!(cell_at(hit.distance + 1e-9), hit.at);
         prop_assert_eq!(cell_at(hit.distance - 1e-9), [0, 1, 2].map(|i| hit.at[i] + hit.normal[i]));
