@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,17 +26,15 @@ def run(
 
     The keywords are the options of `activerse play`. Bad input prints one message and exits with status 2.
     """
-    from app.cli.games import own_game
-    from app.cli.launcher import Request, open_studio
-    from app.engine.errors import InputError, MachineError
-    from app.games.base import Launch
+    from app.cli.refusal import refusing
 
-    launch = Launch(preset=None if preset is None else str(preset), record=_path(record))
-    try:
+    with refusing():
+        from app.cli.games import own_game
+        from app.cli.launcher import Request, open_studio
+        from app.games.base import Launch
+
+        launch = Launch(preset=None if preset is None else str(preset), record=_path(record))
         open_studio(own_game(world), launch, Request(_path(config), size, _path(trace), _path(screenshot), quit_after))
-    except (InputError, MachineError) as error:
-        print(f"Error: {error}", file=sys.stderr)
-        raise SystemExit(2) from None
 
 
 def _path(place: str | Path | None) -> Path | None:

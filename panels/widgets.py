@@ -238,9 +238,10 @@ def enter_pressed() -> bool:
 def centre_next_window(width: float, height: float = 0) -> None:
     """Centre the next window and keep it on the screen. Sizes are before scaling; a height of 0 fits the content."""
     screen = imgui.get_io().display_size
-    room = max(screen.x - px(12), 1), max(screen.y - px(12), 1)
+    top = px(36)  # the badge is drawn over everything
+    room = max(screen.x - px(12), 1), max(screen.y - top - px(12), 1)
     width, height = min(px(width), room[0]), min(px(height), room[1])
-    imgui.set_next_window_position(screen.x / 2, screen.y / 2, pivot_x=0.5, pivot_y=0.5)
+    imgui.set_next_window_position(screen.x / 2, (top + screen.y) / 2, pivot_x=0.5, pivot_y=0.5)
     imgui.set_next_window_size_constraints((width, height), (width, height or room[1]))
 
 

@@ -6,6 +6,8 @@ from typing import Any, NoReturn
 
 import click
 
+from app.cli.refusal import refusing
+
 _COMMANDS = {
     "play": "Open a game in the studio, with the panels on top.",
     "simulate": "Run scenarios with no window, and check what they expect.",
@@ -14,12 +16,6 @@ _COMMANDS = {
     "sweep": "Run a scenario over a range of settings.",
     "bench": "Measure the engine's speed on this machine.",
 }
-
-
-class Refusal(click.ClickException):
-    """Bad input, or a machine that cannot go on: one message and no traceback."""
-
-    exit_code = 2
 
 
 class _Commands(click.Group):
@@ -37,23 +33,8 @@ class _Commands(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        _require_core()
-        from app.engine.errors import InputError, MachineError
-
-        try:
+        with refusing():
             return super().invoke(ctx)
-        except (InputError, MachineError) as error:
-            raise Refusal(str(error)) from error
-
-
-def _require_core() -> None:
-    try:
-        importlib.import_module("app._core")
-    except ImportError as error:
-        raise Refusal(
-            f"The Rust core is not built ({error}). In a checkout, start with ./run (on Windows: uv run activerse), "
-            "which builds it. Otherwise install Activerse again."
-        ) from error
 
 
 def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:

@@ -21,12 +21,14 @@ class Listener:
         self._focused = True
         self._refocused_ns: int | None = None
         self._captured = False
-        self._last_position: tuple[float, float] | None = None
+        self._last_position = (0.0, 0.0)
+        self._jumping = False
         handle = window.handle
         glfw.set_key_callback(handle, self._on_key)
         glfw.set_char_callback(handle, lambda _, character: self.events.append(Typed(character)))
         glfw.set_mouse_button_callback(handle, self._on_button)
         glfw.set_cursor_pos_callback(handle, self._on_move)
+        glfw.set_cursor_enter_callback(handle, self._on_enter)
         glfw.set_scroll_callback(handle, self._on_scroll)
         glfw.set_drop_callback(handle, lambda _, paths: self.events.extend(Dropped(Path(path)) for path in paths))
         glfw.set_window_focus_callback(handle, self._on_focus)
@@ -34,11 +36,11 @@ class Listener:
             glfw.set_input_mode(handle, glfw.RAW_MOUSE_MOTION, True)
 
     def capture_cursor(self, wanted: bool) -> None:
-        """Hide the cursor and turn its movement into looking. A window without the focus never holds it."""
-        wanted = wanted and self._focused
+        """Hide the cursor and turn its movement into looking. Call it every frame."""
+        wanted, self._jumping = wanted and self._focused, False
         if wanted == self._captured:
             return
-        self._captured, self._last_position = wanted, None
+        self._captured = self._jumping = wanted
         handle = self._window.handle
         glfw.set_input_mode(handle, glfw.CURSOR, glfw.CURSOR_DISABLED if wanted else glfw.CURSOR_NORMAL)
         self._on_move(handle, *glfw.get_cursor_pos(handle))
@@ -61,13 +63,17 @@ class Listener:
 
     def _on_move(self, _handle: object, x: float, y: float) -> None:
         if self._captured:
-            if self._last_position:
+            if not self._jumping:
                 self.input.push_motion(x - self._last_position[0], y - self._last_position[1])
-            self._last_position = x, y
+            self._last_position, self._jumping = (x, y), False
             return
         if self.events and type(self.events[-1]) is Pointer:
             self.events.pop()
         self.events.append(Pointer(x * self._window.pixel_ratio, y * self._window.pixel_ratio))
+
+    def _on_enter(self, _handle: object, entered: int) -> None:
+        # On X11 the cursor's real position follows, even while it is captured. That is no movement of the hand.
+        self._jumping = bool(entered)
 
     def _on_scroll(self, _handle: object, x: float, y: float) -> None:
         self.input.push_wheel(y)

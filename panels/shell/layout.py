@@ -22,7 +22,7 @@ def arrange(layout: Layout, used: set[str], size: tuple[int, int], scale: float,
     if width >= _ROOMY[0] and height >= _ROOMY[1]:
         docks, free = _around_the_edges(layout, used, width, height)
     elif focused and used:
-        edge = min(max(width * 0.47, 250), 330)
+        edge = min(max(width * 0.47, 290), 330)
         docks, free = {"all": Rect(GAP, GAP, edge, height - GAP)}, Rect(edge, 0, width, height)
     else:
         docks, free = {}, Rect(0, 0, width, height)

@@ -1,6 +1,7 @@
 import os
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -21,3 +22,15 @@ def launch(display, tmp_path):
     """Starts a `Program`. All of one test's runs share a home, and are killed when it ends."""
     with ExitStack() as stack:
         yield lambda *arguments, **options: stack.enter_context(Program(display, tmp_path, *arguments, **options))
+
+
+@pytest.fixture
+def yard(launch):
+    """Starts the small world of yard.py, in a small window unless told otherwise, and waits for play."""
+
+    def start(size=(640, 360), **options):
+        game = launch(script=Path(__file__).with_name("yard.py"), size=size, **options)
+        game.wait_live()
+        return game
+
+    return start

@@ -1,0 +1,103 @@
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+
+
+def open_page(game, title):
+    game.key("Escape")
+    game.wait_gate("menu")
+    game.click(title)
+
+
+def saved(game, name):
+    path = game.home / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def test_options_and_keys_take_effect_and_survive_a_kill(yard):
+    game = yard(size=(800, 500))
+    open_page(game, "Options")
+    game.click("sensitivity")
+    game.type("2")
+    game.key("Return")
+    game.click("vsync")
+    game.click("Keys")
+    game.click("key jump")
+    game.key("w")
+    game.wait_text('"Move forward" is now on Space')
+    game.until(lambda: "keys" in saved(game, "options"), "the saved keys")
+    game.kill()
+    assert saved(game, "engine")["vsync"] is False
+
+    game = yard()
+    game.look(50, 0)
+    assert game.wait(lambda frame: frame["yaw"] != 0, "a turn")["yaw"] == 50 * 0.12 * 2
+    game.down("w")
+    frame = game.wait(lambda frame: frame["inputs"], "the press", since=0)
+    assert [edge["action"] for edge in frame["inputs"]] == ["jump"]
+    game.up("w")
+    game.key("Escape")
+    game.move(*game.find("Quit").at())
+    game.display.xdotool("click", 1)
+    assert game.exit_status() == 0 and "closed" in game.output
+
+
+def test_the_layout_is_remembered_and_can_be_reset(yard):
+    game = yard(size=(1280, 720))
+    game.focus_panels()
+    edge = game.find("left_width").at()
+    game.drag(edge, (400, edge[1]))
+    game.click("Changes")
+    game.click("fold right_top")
+    game.quit()
+
+    game = yard(size=(1280, 720))
+    assert not {"Gravity", "Chunks", "See all the keys"} & set(game.texts())
+    game.focus_panels()
+    assert game.find("left_width").rect[0] == 400
+    open_page(game, "Options")
+    game.click("Reset panel layout")
+    game.key("Escape")
+    assert game.find("left_width").at() == edge
+    assert {"Gravity", "Chunks"} <= set(game.texts())
+
+
+def test_the_clipboard_reaches_a_text_field(yard):
+    game = yard()
+    command = ["xclip", "-quiet", "-selection", "clipboard"]
+    environment = game.display.environment
+    with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+        try:
+            owner.stdin.write("crème %s".encode())
+            owner.stdin.close()
+            game.focus_panels()
+            game.click("filter")
+            game.key("ctrl+v")
+            game.wait_text('"crème %s"')
+        finally:
+            owner.terminate()
+
+
+def test_switching_game_closes_the_old_one_and_leaves_no_threads_behind(yard):
+    game = yard()
+
+    def switch(name):
+        open_page(game, "Switch game")
+        start = len(game.frames)
+        game.click(name)
+        game.wait(lambda frame: frame["gate"] == "loading", "the load screen", since=start)
+        game.wait_live()
+
+    def threads():
+        return len(list(Path(f"/proc/{game.process.pid}/task").iterdir()))
+
+    switch("sandbox")
+    assert game.output.count("closed") == 1
+    switch("yard")
+    assert game.frames[-1]["position"] == pytest.approx([0.5, 0, 0.5])
+    before = threads()
+    switch("sandbox")
+    switch("yard")
+    game.until(lambda: threads() <= before, "the old workers' end")
