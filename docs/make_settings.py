@@ -1,0 +1,43 @@
+"""Writes settings.md from the settings' declarations: `uv run python docs/make_settings.py`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from app.engine import EngineConfig, PhysicsSettings
+from app.engine.tunable import Setting
+from app.tuning.history import show
+
+PAGE = Path(__file__).with_name("settings.md")
+INTRO = """\
+# Settings
+
+<!-- Written by make_settings.py. Edit app/engine/settings.py or config.py, then run that script. -->
+
+Movement settings go in a [preset](files.md#presets). `physics.gravity` below means the key `gravity` under `[physics]`.
+In Python and in the chat a setting goes by its key alone, and a material's by both names, as in `ice_friction`.
+A game may start from other defaults: OptiShoot walks and sprints faster.
+"""
+
+
+def page() -> str:
+    groups: dict[str, list[Setting[Any]]] = {}
+    for setting in PhysicsSettings.declared().values():
+        groups.setdefault(setting.group, []).append(setting)
+    sections = [f"## {group}\n\n{_table(settings)}" for group, settings in groups.items()]
+    engine = "## Engine config\n\nThese go at the top of an [engine config](files.md#engine-config), not in a preset.\n"
+    return "\n".join([INTRO, *sections, engine, _table(EngineConfig.declared().values())])
+
+
+def _table(settings: Iterable[Setting[Any]]) -> str:
+    rows = ["| Key | Default | Range | Unit | What it does |", "|---|---|---|---|---|"]
+    for one in settings:
+        key = f"{one.table}.{one.key}" if one.table else one.key
+        default = str(one.default).lower() if one.kind is bool else show(one.default)
+        span = one.allowed if one.kind is bool else f"{show(one.low)} to {show(one.high)}"
+        rows.append(f"| `{key}` | {default} | {span} | {one.unit} | {one.help} |")
+    return "\n".join(rows) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
