@@ -15,7 +15,7 @@ from panels.desk import Desk
 from panels.theme import px
 
 
-class _Prompt:
+class Prompt:
     """One line of text and a button. An error stays in the dialog, and a file is only replaced after asking."""
 
     verb = ""
@@ -81,7 +81,7 @@ class _Prompt:
         raise NotImplementedError
 
 
-class SaveAs(_Prompt):
+class SaveAs(Prompt):
     verb, hint = "Save", "A name for this feel"
 
     def _details(self) -> None:
@@ -95,7 +95,7 @@ class SaveAs(_Prompt):
         return f"Saved to {self._tuner.save(self._text)}"
 
 
-class Open(_Prompt):
+class Open(Prompt):
     verb, hint = "Open", "The path of a .toml file"
 
     def _details(self) -> None:
@@ -106,7 +106,7 @@ class Open(_Prompt):
         return f"Loaded {self._tuner.preset_name}"
 
 
-class Export(_Prompt):
+class Export(Prompt):
     verb, hint = "Export", "A file name, or a full path"
 
     def __init__(self, desk: Desk, done: Callable[[Path], None]) -> None:

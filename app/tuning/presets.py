@@ -86,17 +86,17 @@ def user_preset_path(name: str) -> Path:
     return path
 
 
-def export_path(given: Path) -> Path:
+def export_path(given: Path, suffix: str = SUFFIX) -> Path:
     """A full path stands; a plain name goes into the user's exports folder. Either gets the suffix."""
     if not given.is_absolute():
-        return user_file("exports", _without_suffix(str(given)), SUFFIX)
+        return user_file("exports", _without_suffix(str(given), suffix), suffix)
     check_name(given.name)
-    if given.suffix.lower() == SUFFIX:
+    if given.suffix.lower() == suffix:
         return given
     if os.path.isdir(given):  # noqa: PTH112 (pathlib's raises if a parent may not be entered)
-        raise InputError(f"{given} is a folder. Add a file name, such as {given / 'movement.toml'}")
-    return given.with_name(given.name + SUFFIX)
+        raise InputError(f"{given} is a folder. Add a file name, such as {given / 'export'}{suffix}")
+    return given.with_name(given.name + suffix)
 
 
-def _without_suffix(name: str) -> str:
-    return name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name
+def _without_suffix(name: str, suffix: str = SUFFIX) -> str:
+    return name[: -len(suffix)] if name.lower().endswith(suffix) else name
