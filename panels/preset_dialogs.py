@@ -20,6 +20,7 @@ class Prompt:
 
     verb = ""
     hint = ""
+    overwriting = "Replace its values? Its comments stay."
 
     def __init__(self, desk: Desk, text: str = "") -> None:
         self._desk = desk
@@ -44,7 +45,7 @@ class Prompt:
         return self._attempt(confirmed=False) if accepted or entered else cancelled
 
     def _confirm(self, path: Path) -> bool:
-        widgets.text(f'"{path.name}" already exists. Replace its values? Its comments stay.', wrap=True)
+        widgets.text(f'"{path.name}" already exists. {self.overwriting}', wrap=True)
         replace = widgets.button("Replace", "danger", width=px(90))
         imgui.same_line()
         if widgets.button("Back", width=px(90)) or replace:
