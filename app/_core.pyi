@@ -1,7 +1,7 @@
 """The Rust core. Private: `app.engine` is the public face of all this."""
 
 from collections.abc import Callable, Sequence
-from typing import final
+from typing import Final, final
 
 _Triple = tuple[float, float, float]
 
@@ -145,3 +145,117 @@ class MeshPool:
         """The rows that changed since the last call, each with its number."""
     def cull(self, view: View, distance: int) -> tuple[bytes, bytes, list[float]]:
         """The opaque and translucent lists for terrain.vert, and where the chunks end below and above the eye."""
+
+@final
+class FrameFacts:
+    """A frame lasts from its `frame_ns` to the next one's. `gate` is empty in live play."""
+
+    number: Final[int]
+    frame_ns: Final[int]
+    length_ns: Final[int]
+    phases_ns: Final[list[int]]
+    unpumped_ns: Final[int]
+    steps: Final[int]
+    ticks: Final[int]
+    uploads: Final[int]
+    gate: Final[str]
+    stalled: Final[bool]
+    rate: Final[float]
+
+@final
+class StepFacts:
+    """`curves` are the height, the speed along the ground and the upward speed."""
+
+    number: Final[int]
+    start_ns: Final[int]
+    end_ns: Final[int]
+    curves: Final[list[float]]
+    grounded: Final[bool]
+    swimming: Final[bool]
+    coyote: Final[bool]
+    buffer: Final[bool]
+    jumped: Final[bool]
+
+@final
+class EdgeFacts:
+    """The step and frame that took an edge, the first tick and swap from then on, and what came of it."""
+
+    number: Final[int]
+    action: Final[str]
+    pressed: Final[bool]
+    stamp_ns: Final[int]
+    step: Final[int | None]
+    frame: Final[int]
+    tick_ns: Final[int | None]
+    swap_ns: Final[int | None]
+    outcome: Final[str | None]
+    missed: Final[bool]
+
+@final
+class Figures:
+    """The frames of a stretch, and the extremes of its steps' curves. With no steps, `low` lies above `high`."""
+
+    median_ns: Final[int]
+    p99_ns: Final[int]
+    worst_ns: Final[int]
+    unpumped_ns: Final[int]
+    uploads: Final[int]
+    low: Final[list[float]]
+    high: Final[list[float]]
+
+@final
+class History:
+    """At least a minute of frames, steps, ticks and edges. Each keeps its number; one that was dropped is None."""
+
+    PHASES: list[str]
+    def __new__(cls, core: NativeCore, actions: Sequence[str]) -> History:
+        """`actions` start with the body's. In a mask, action n has bit n."""
+    def __call__(self, record: object) -> None:
+        """Adds a finished `FrameRecord`, with what the core did in that frame."""
+    def snapshot(self) -> History: ...
+    @property
+    def actions(self) -> list[str]: ...
+    @property
+    def used_actions(self) -> int: ...
+    @property
+    def span_ns(self) -> tuple[int, int]: ...
+    @property
+    def frame_count(self) -> int: ...
+    def figures(self, start_ns: float, end_ns: float) -> Figures: ...
+    def counts(self, start_ns: float, end_ns: float) -> list[int]:
+        """Frames, steps and ticks."""
+    def frame(self, number: int) -> FrameFacts | None: ...
+    def longest_frame(self, start_ns: float, end_ns: float) -> FrameFacts | None: ...
+    def worst_frame(self) -> FrameFacts | None:
+        """The longest that was not behind the load screen."""
+    def step(self, number: int) -> StepFacts | None: ...
+    def step_at(self, time_ns: float, reach_ns: float) -> StepFacts | None: ...
+    def edge(self, number: int) -> EdgeFacts | None: ...
+    def edge_near(self, time_ns: float, reach_ns: float, actions: int) -> EdgeFacts | None: ...
+    def jump_press(self, before: int | None = None) -> EdgeFacts | None:
+        """The last that reached the game, or the last before that edge."""
+    def chrome_trace(self) -> bytes:
+        """Like `csv`, it releases the GIL: on a thread, call it on a snapshot."""
+    def csv(self) -> bytes: ...
+
+@final
+class Plotter:
+    """Paints a history as RGBA pixels, a column after another."""
+
+    def __new__(cls, colours: dict[str, int], curves: Sequence[int], phases: Sequence[int]) -> Plotter: ...
+    def timeline(
+        self,
+        history: History,
+        size: tuple[int, int],
+        axis: tuple[float, float, float],
+        lanes: Sequence[tuple[str, int, int, int]],
+        scales: Sequence[tuple[float, float]],
+    ) -> tuple[bytes, list[tuple[float, int, int, float, int, str]]]:
+        """`axis` is the start, the time a pixel and the interface's scale.
+
+        Each caption is its left, top, bottom, room, colour and text.
+        """
+    def counts(
+        self, history: History, size: tuple[int, int], pitch: int, rows: Sequence[tuple[int, int]]
+    ) -> tuple[bytes, list[int]]:
+        """The latest frames' steps and ticks, and the count at the top of each of the two rows."""

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod clock;
+pub mod history;
 pub mod input;
 pub mod movement;
 pub mod recording;

@@ -1,0 +1,164 @@
+//! What became of each jump press, worked out from the states on both sides of a step.
+
+use std::fmt;
+
+use super::Edge;
+use super::series::Series;
+use crate::movement::{Character, NEVER, STEP_NS, State};
+use crate::simulation::{Published, Step};
+use crate::voxel::AIR;
+
+/// Times are simulation time in whole steps, so they do not stretch in slow motion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Jumped,
+    Coyote {
+        air_ms: u32,
+    },
+    Buffered {
+        waited_ms: u32,
+    },
+    AirJump,
+    Swam,
+    Flew,
+    /// In the buffer, which may yet fire it. `late_ms` is how far it missed the coyote window, if there was one.
+    Waiting {
+        late_ms: Option<u32>,
+    },
+    /// `early_ms` is how long before the landing the buffer ran out, once there has been a landing.
+    Missed {
+        late_ms: Option<u32>,
+        early_ms: Option<u32>,
+    },
+    /// A later press took its place in the buffer.
+    Replaced,
+    /// The character has neither window.
+    NotGrounded,
+}
+
+impl Verdict {
+    pub fn missed(self) -> bool {
+        matches!(self, Self::Missed { .. } | Self::NotGrounded)
+    }
+
+    /// Whether a window or a miss is involved, which a designer wants pointed out.
+    pub fn is_notable(self) -> bool {
+        self.missed() || matches!(self, Self::Coyote { .. } | Self::Buffered { .. })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Jumped => write!(out, "Jumped from the ground"),
+            Self::Coyote { air_ms } => write!(out, "Coyote jump, {air_ms} ms off the ground"),
+            Self::Buffered { waited_ms } => write!(out, "Buffered jump, {waited_ms} ms later"),
+            Self::AirJump => write!(out, "Air jump"),
+            Self::Swam => write!(out, "Swam upward"),
+            Self::Flew => write!(out, "Flew upward"),
+            Self::Waiting { .. } => write!(out, "Waiting in the buffer"),
+            Self::Replaced => write!(out, "No jump: a later press took its place"),
+            Self::NotGrounded => write!(out, "No jump: this character must be on the ground"),
+            // Of two misses, the nearer is the one that the player meant.
+            Self::Missed { late_ms: Some(late), early_ms } if early_ms.is_none_or(|early| late <= early) => {
+                write!(out, "No jump: {late} ms after the coyote window")
+            }
+            Self::Missed { early_ms: Some(early), .. } => {
+                write!(out, "No jump: the buffer ran out {early} ms before landing")
+            }
+            Self::Missed { .. } => write!(out, "No jump: in the air, with no jump left"),
+        }
+    }
+}
+
+fn whole_steps(ns: u64) -> u32 {
+    ns.div_ceil(STEP_NS).try_into().unwrap_or(u32::MAX)
+}
+
+/// Follows presses from the step that takes them until they fire or the body lands.
+#[derive(Clone, Default)]
+pub(super) struct Judge {
+    /// The edge that is in the buffer.
+    waiting: Option<usize>,
+    /// The first edge that missed since the body last stood.
+    missed_from: Option<usize>,
+}
+
+/// One step, with what it started from.
+pub(super) struct Case<'a> {
+    pub number: usize,
+    pub before: &'a State,
+    pub step: &'a Step,
+    pub character: &'a Published,
+    /// The jump press that it took.
+    pub press: Option<usize>,
+}
+
+impl Judge {
+    pub fn hear(&mut self, case: &Case, edges: &mut Series<Edge>) {
+        if let Some(press) = case.press {
+            self.settle(edges, |_| Verdict::Replaced);
+            let verdict = first_verdict(case);
+            edges.amend(press, |edge| edge.verdict = Some(verdict));
+            self.waiting = matches!(verdict, Verdict::Waiting { .. }).then_some(press);
+        }
+        if let Some(press) = self.waiting {
+            if case.step.outcome.jumped {
+                let waited_ms = whole_steps(case.before.memory.press_ns.saturating_add(STEP_NS));
+                self.settle(edges, |_| Verdict::Buffered { waited_ms });
+            } else if case.before.body.fluid != AIR && case.step.state.memory.press_ns == NEVER {
+                self.settle(edges, |_| Verdict::Swam);
+            } else if case.step.state.memory.press_ns > case.character.rules.buffer_ns {
+                self.settle(edges, |late_ms| Verdict::Missed { late_ms, early_ms: None });
+                self.missed_from.get_or_insert(press);
+            }
+        }
+        if case.step.outcome.respawned || case.character.stance.flying || case.before.body.fluid != AIR {
+            self.missed_from = None;
+        } else if let Some(first) = self.missed_from.take_if(|_| case.before.body.on_ground) {
+            note_landing(case, first, edges);
+        }
+    }
+
+    fn settle(&mut self, edges: &mut Series<Edge>, verdict: impl FnOnce(Option<u32>) -> Verdict) {
+        let Some(press) = self.waiting.take() else { return };
+        edges.amend(press, |edge| {
+            if let Some(Verdict::Waiting { late_ms }) = edge.verdict {
+                edge.verdict = Some(verdict(late_ms));
+            }
+        });
+    }
+}
+
+fn first_verdict(Case { before, step, character, .. }: &Case) -> Verdict {
+    let (memory, jumped) = (before.memory, step.outcome.jumped);
+    let air_ns = memory.air_ns.saturating_add(STEP_NS);
+    let third_person = character.stance.character == Character::ThirdPerson;
+    let walked_off = !third_person && !memory.jumped && air_ns != NEVER;
+    if character.stance.flying {
+        Verdict::Flew
+    } else if before.body.fluid != AIR {
+        Verdict::Swam
+    } else if jumped && before.body.on_ground {
+        Verdict::Jumped
+    } else if jumped && walked_off && air_ns <= character.rules.coyote_ns {
+        Verdict::Coyote { air_ms: whole_steps(air_ns) }
+    } else if jumped {
+        Verdict::AirJump
+    } else if third_person {
+        Verdict::NotGrounded
+    } else {
+        Verdict::Waiting { late_ms: walked_off.then(|| whole_steps(air_ns.saturating_sub(character.rules.coyote_ns))) }
+    }
+}
+
+/// Tells each miss from `first` on how much longer the buffer would have had to last.
+fn note_landing(case: &Case, first: usize, edges: &mut Series<Edge>) {
+    for index in first..edges.kept().end {
+        if let Some(&Edge { step: Some(step), verdict: Some(Verdict::Missed { late_ms, .. }), .. }) = edges.get(index) {
+            let age_ns = (case.number - step) as u64 * STEP_NS;
+            let early_ms = age_ns.checked_sub(case.character.rules.buffer_ns).map(whole_steps);
+            edges.amend(index, |edge| edge.verdict = Some(Verdict::Missed { late_ms, early_ms }));
+        }
+    }
+}
