@@ -15,9 +15,10 @@ from app.cli.session import Session
 from app.cli.trace import Trace
 from app.engine import BlockType, FrameRecord, NativeCore, Scene
 from app.engine.errors import InputError, MachineError
-from app.games.base import Launch
+from app.games.base import Game, Launch
 from app.platform.listener import Listener
 from app.platform.pump import Pump
+from app.platform.sound import Speaker
 from app.platform.window import Window
 from app.render import Renderer
 from app.tuning.atomic import replacing
@@ -49,6 +50,7 @@ class Studio:
         self._overlay = stack.enter_context(closing(Overlay(window.gl, window.read_clipboard, window.write_clipboard)))
         warn = partial(self.notify, error=True)
         self._trace = stack.enter_context(closing(Trace(request.trace, warn))) if request.trace else None
+        self._speaker = stack.enter_context(closing(Speaker(self.notify)))
         self._scene = Scene()
         self._switch: tuple[GameEntry, Launch] | None = None
         self._quit_ns: int | None = None
@@ -130,6 +132,7 @@ class Studio:
         world = self._session.world
         for handler in self._desk.frame_handlers:
             handler()
+        self._speaker.play(world.sounds, self._desk.camera or world.camera, self._overlay.options.volume / 100)
         while world.notices:
             self.notify(world.notices.popleft())
 
@@ -186,7 +189,8 @@ class Studio:
 
     def _switch_game(self, game: GameEntry, launch: Launch) -> None:
         session, self._switch = self._session, None
-        before = session.game, replace(session.launch, preset=None, record=None)
+        opened = session.world.launch if isinstance(session.world, Game) else session.launch  # a rename changes it
+        before = session.game, replace(opened, preset=None, record=None)
         try:
             session.open(game, launch)
         except (InputError, MachineError) as error:
