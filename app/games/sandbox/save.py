@@ -1,0 +1,108 @@
+"""The world in play, and its way to the disk."""
+
+from contextlib import suppress
+
+from app.engine import ChunkStore, InputError, MachineError
+from app.games.sandbox import worlds
+from app.games.sandbox.player_state import PlayerState
+from app.games.sandbox.saver import Saver
+from app.games.sandbox.world_file import WorldFile, WorldInUseError, create
+from app.tuning.folders import is_file
+
+DEFAULT_NAME, DEFAULT_SEED = "default", 1
+_KEEP_A_COPY = "To keep what you build, save it under a new name in the menu's Worlds page."
+
+
+class Save:
+    """Opens or creates a world. One that can be played but not written opens with a `problem`."""
+
+    def __init__(self, name: str | None, seed: int | None) -> None:
+        self.path = worlds.world_path(name if name is not None else DEFAULT_NAME if seed is None else f"seed {seed}")
+        self.seed = DEFAULT_SEED if seed is None else seed
+        self.chunks = ChunkStore(self.seed)
+        self.player: PlayerState | None = None
+        """As it was last read or handed to `keep`; None in a new world."""
+        self._saver: Saver | None = None
+        self._damage: str | None = None
+        if file := self._open(asked_for=name is not None):
+            self._load(file, seed)
+        elif not self._damage:
+            self._saver = Saver(self.path, self.seed, None)
+        self._revision = self.chunks.revision
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def problem(self) -> str | None:
+        """Why nothing is being saved at present."""
+        return self._saver.problem if self._saver else self._damage
+
+    @property
+    def edited(self) -> bool:
+        """Whether blocks have changed since the last `keep`."""
+        return self.chunks.revision != self._revision
+
+    def keep(self, player: PlayerState) -> None:
+        """Starts writing whatever has changed, and returns at once."""
+        if self._saver and (self.edited or player != self.player):
+            self._saver.submit(player, self.chunks.edits(self._revision) if self.edited else ())
+        self.player, self._revision = player, self.chunks.revision
+
+    def rename(self, name: str) -> None:
+        """Plays on under a new name. If the old file is not being written it stays, and a whole new one is made."""
+        if self.problem:
+            path = worlds.free_path(name)
+            create(path, self.seed)
+            self.close()
+            self.path = path
+            self._resume(written=False)
+            return
+        written = self.close()
+        try:
+            self.path = worlds.rename(self.path, name)
+        finally:
+            self._resume(written)
+
+    def close(self) -> bool:
+        """Returns whether every edit that was handed to a working file reached it."""
+        saver, self._saver = self._saver, None
+        return saver is None or saver.close()
+
+    def _open(self, asked_for: bool) -> WorldFile | None:
+        if not is_file(self.path):
+            with suppress(InputError, MachineError):  # another window was quicker, or the saver will say what is wrong
+                create(self.path, self.seed)
+        try:
+            return WorldFile(self.path) if is_file(self.path) else None
+        except InputError as error:
+            if asked_for or isinstance(error, WorldInUseError):
+                raise
+            # Refusing a default world would lock the user out of the menu that can mend this.
+            self._damage = f"{error} This is a fresh world in its place. {_KEEP_A_COPY}"
+            return None
+
+    def _load(self, file: WorldFile, seed: int | None) -> None:
+        if seed not in (None, file.seed):
+            file.close()
+            raise InputError(
+                f'The world "{self.name}" has the seed {file.seed}, not {seed}. '
+                "Leave out --seed to open it, or give --world a new name."
+            )
+        self.seed = file.seed
+        self.chunks, self.player, intact = file.read()
+        if intact:
+            self._saver = Saver(self.path, self.seed, file)
+        else:
+            file.close()
+            self._damage = f"{self.path} is damaged, and was left as it is. This is its intact part. {_KEEP_A_COPY}"
+
+    def _resume(self, written: bool) -> None:
+        try:
+            self._saver, self._damage = Saver(self.path, self.seed, WorldFile(self.path)), None
+        except InputError as error:
+            self._damage = f"{error} {_KEEP_A_COPY}"
+        if not written:
+            self._revision = 0
+            self.player = None

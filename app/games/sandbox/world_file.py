@@ -1,0 +1,217 @@
+"""A world on disk: one SQLite file, locked for as long as it is open."""
+
+import errno
+import os
+import sqlite3
+import zlib
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from app.engine import ChunkStore, InputError
+from app.games.sandbox.player_state import PlayerState
+from app.tuning.atomic import write_error
+
+FORMAT = 1
+SEEDS = range(-(2**63), 2**63)
+_APPLICATION_ID = int.from_bytes(b"AVwd")
+_TABLES = (
+    "CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB, checksum INTEGER) WITHOUT ROWID",
+    "CREATE TABLE edits (x INTEGER, y INTEGER, z INTEGER, changes BLOB, checksum INTEGER, PRIMARY KEY (x, y, z))",
+)
+_CHUNK_BYTES = 4096
+_LONGEST_VALUE = 16_384
+_SMALLEST_FILE, _SMALLEST_ROW = 512, 20
+_UNREADABLE = (sqlite3.Error, ValueError, MemoryError)  # SQLite reports some nonsense sizes as a lack of memory
+
+ChunkPosition = tuple[int, int, int]
+
+
+class WorldInUseError(InputError):
+    """Another window has the world open."""
+
+
+class Contents(NamedTuple):
+    chunks: ChunkStore
+    player: PlayerState | None
+    intact: bool
+
+
+class WorldFile:
+    """Opening changes nothing, beyond finishing SQLite's recovery from a kill."""
+
+    def __init__(self, path: Path, patience: float = 0.3) -> None:
+        """Waits `patience` seconds for a lock, which another window takes briefly to list its worlds."""
+        self.path = path
+        try:
+            self._size = path.stat().st_size
+            if self._size < _SMALLEST_FILE:  # SQLite would take an empty file for a new one
+                raise self._damaged()
+            uri = f"{path.absolute().as_uri()}?mode=rw"
+            self._database = sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(f"Cannot read {path}. Check that you are allowed to open it.") from error
+        try:
+            self.seed = self._lock_and_identify()
+        except BaseException:
+            self.close()
+            raise
+
+    def read(self) -> Contents:
+        """Everything that passes its checksum."""
+        chunks, player, intact = ChunkStore(self.seed), None, False
+        with suppress(*_UNREADABLE):
+            edits_intact = self._read_edits(chunks)
+            intact = edits_intact and self._database.execute("PRAGMA integrity_check(1)").fetchone() == (b"ok",)
+        try:
+            player = PlayerState.from_json(text) if (text := self._fact("player")) != b"null" else None
+        except _UNREADABLE:
+            intact = False
+        return Contents(chunks, player, intact)
+
+    def write(self, player: PlayerState, edits: Mapping[ChunkPosition, bytes]) -> None:
+        """All or nothing. The edits are `pack`ed."""
+        rows = ((*at, packed, _checksum(at, packed)) for at, packed in edits.items())
+        try:
+            with self._database as database:
+                database.execute("BEGIN")
+                _put_fact(database, "player", player.to_json())
+                database.executemany("INSERT OR REPLACE INTO edits VALUES (?, ?, ?, ?, ?)", rows)
+        except sqlite3.Error as error:
+            raise write_error(self.path, _as_os_error(error)) from error
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _lock_and_identify(self) -> int:
+        database = self._database
+        database.text_factory = bytes
+        database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_VALUE)
+        try:
+            self._lock()
+            (application,), (version,) = (
+                database.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
+            )
+            if application == _APPLICATION_ID and version > FORMAT:
+                raise InputError(
+                    f"{self.path} has world format {version}; this Activerse reads up to {FORMAT}. Update Activerse."
+                )
+            schema = database.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL LIMIT 3").fetchall()
+            if (application, version) != (_APPLICATION_ID, FORMAT) or schema != [(one.encode(),) for one in _TABLES]:
+                raise self._damaged()
+            if (seed := int(self._fact("seed"))) not in SEEDS:
+                raise self._damaged()
+            return seed
+        except InputError:
+            raise
+        except _UNREADABLE as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                raise WorldInUseError(
+                    f'The world "{self.path.stem}" is open in another Activerse window. '
+                    "Close that one, or choose another world with --world NAME."
+                ) from error
+            raise self._damaged() from error
+
+    def _lock(self) -> None:
+        self._database.execute("PRAGMA locking_mode = EXCLUSIVE")
+        self._database.execute("PRAGMA cell_size_check = ON")
+        try:
+            self._database.execute("BEGIN EXCLUSIVE")
+            self._database.execute("ROLLBACK")
+        except sqlite3.Error as error:
+            if _code(error) not in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL):
+                raise  # else it can still be read, and the first write will say what is wrong
+
+    def _fact(self, name: str) -> bytes:
+        row = self._database.execute("SELECT value, checksum FROM facts WHERE name = ?", (name,)).fetchone()
+        if not row or not isinstance(row[0], bytes) or row[1] != _checksum((name,), row[0]):
+            raise ValueError(f"the {name} is damaged")
+        return row[0]
+
+    def _read_edits(self, chunks: ChunkStore) -> bool:
+        intact = True
+        most = self._size // _SMALLEST_ROW  # damaged pages can lead round in a circle
+        for x, y, z, packed, checksum in self._database.execute("SELECT * FROM edits LIMIT ?", (most,)):
+            try:
+                if checksum != _checksum((x, y, z), packed):
+                    raise ValueError("wrong checksum")
+                chunks.restore((x, y, z), zlib.decompressobj().decompress(packed, _CHUNK_BYTES + 1))
+            except (ValueError, TypeError, zlib.error):
+                intact = False
+        return intact
+
+    def _damaged(self) -> InputError:
+        return InputError(f"{self.path} is damaged, or is not a world. It was left as it is: restore it from a backup.")
+
+
+def create(path: Path, seed: int) -> None:
+    """The file appears whole or not at all, and never replaces one that another window has just made."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(_new_database(seed))
+            stream.flush()
+            os.fsync(stream.fileno())
+        move(draft, path)
+    except OSError as error:
+        raise write_error(path, error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def move(source: Path, target: Path) -> None:
+    """Renames a closed world, unless the name is taken."""
+    taken = InputError(f'There is already a world named "{target.stem}". Choose another name.')
+    if target.exists():
+        raise taken
+    journal_of(target).unlink(missing_ok=True)  # that of a deleted world, which SQLite would play into this one
+    try:
+        os.link(source, target)
+    except FileExistsError:
+        raise taken from None
+    except OSError:  # some drives have no links
+        source.rename(target)
+    else:
+        source.unlink()
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def pack(changes: bytes) -> bytes:
+    return zlib.compress(changes)
+
+
+def _new_database(seed: int) -> bytes:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+        for statement in (f"PRAGMA application_id = {_APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}", *_TABLES):
+            database.execute(statement)
+        _put_fact(database, "seed", str(seed))
+        _put_fact(database, "player", "null")
+        return database.serialize()
+
+
+def _put_fact(database: sqlite3.Connection, name: str, value: str) -> None:
+    database.execute("INSERT OR REPLACE INTO facts VALUES (?, ?, ?)", (name, value, _checksum((name,), value.encode())))
+
+
+def _checksum(key: tuple[object, ...], value: bytes) -> int:
+    """SQLite checks its own structure, but not what a row says."""
+    return zlib.crc32(value, zlib.crc32(" ".join(map(str, key)).encode()))
+
+
+def _code(error: BaseException) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _as_os_error(error: sqlite3.Error) -> OSError:
+    causes = {
+        sqlite3.SQLITE_FULL: errno.ENOSPC,
+        sqlite3.SQLITE_READONLY: errno.EROFS,
+        sqlite3.SQLITE_CANTOPEN: errno.EROFS,
+    }
+    return OSError(causes.get(_code(error), errno.EIO), str(error))

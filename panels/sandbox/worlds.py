@@ -1,0 +1,144 @@
+"""The menu's page of saved worlds."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from itertools import count
+from typing import Literal
+
+import imgui
+
+from app.engine import InputError, MachineError
+from app.games.sandbox import Sandbox, worlds
+from app.games.sandbox.world_file import WorldInUseError
+from app.games.sandbox.worlds import Listing
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.theme import px
+
+_STALE_NS = 500_000_000  # a page not drawn for this long lists the folder again
+
+
+class _Form:
+    """A dialog of text fields. An error stays in it, with what was typed."""
+
+    def __init__(self, verb: str, fields: dict[str, tuple[str, str]], act: Callable[..., object]) -> None:
+        """Each field has a label, then its starting text and a hint. `act` gets the texts."""
+        self._verb, self._fields, self._act = verb, fields, act
+        self._texts = [text for text, _ in fields.values()]
+        self._error = ""
+
+    def draw(self) -> bool:
+        entered = False
+        for index, (label, (_, hint)) in enumerate(self._fields.items()):
+            widgets.text(label, theme.MUTED)
+            before, flags = self._texts[index], imgui.INPUT_TEXT_AUTO_SELECT_ALL
+            done, self._texts[index] = widgets.text_input(
+                label.lower(), before, hint=hint, focus=not index, flags=flags
+            )
+            entered, self._error = entered or done, self._error if self._texts[index] == before else ""
+        return self._finish("primary", entered)
+
+    def confirm(self, warning: str) -> bool:
+        """For a form without fields, whose button destroys something."""
+        widgets.text(warning, wrap=True)
+        return self._finish("danger", entered=False)
+
+    def _finish(self, kind: Literal["primary", "danger"], entered: bool) -> bool:
+        if self._error:
+            widgets.note(self._error, theme.ERROR)
+        accepted = widgets.button(f"{self._verb}##dialog", kind, width=px(90)) or entered
+        imgui.same_line()
+        cancelled = widgets.button("Cancel", width=px(90))
+        if accepted:
+            try:
+                self._act(*self._texts)
+            except (InputError, MachineError) as error:
+                self._error = str(error)
+                return False
+        return accepted or cancelled
+
+
+class WorldsPage:
+    def __init__(self, desk: Desk, game: Sandbox) -> None:
+        self._desk, self._game = desk, game
+        self._others: list[Listing] = []
+        self._fresh_until_ns = 0
+
+    def draw(self) -> None:
+        now_ns, save = self._desk.loop.clock(), self._game.save
+        if now_ns > self._fresh_until_ns:
+            self._others = [listing for listing in worlds.list_worlds() if listing.path != save.path]
+        self._fresh_until_ns = now_ns + _STALE_NS
+        if widgets.button("New world", "primary", width=px(110)):
+            fields = {"Name": (self._unused_name(), ""), "Seed": ("", "A number or a word. Empty picks one at random.")}
+            self._desk.ask("New world", _Form("Create", fields, self._create).draw)
+        widgets.same_line_if_fits(px(240), gap=12)
+        widgets.text("Worlds save themselves as you play.", theme.MUTED, wrap=True)
+        self._draw_current()
+        for listing in self._others:
+            imgui.push_id(listing.path.stem)
+            self._draw_other(listing)
+            imgui.pop_id()
+
+    def _draw_current(self) -> None:
+        save = self._game.save
+        verb = "Save as" if save.problem else "Rename"
+        imgui.push_id(save.name)
+        _row(save.name, f"Playing now  ·  seed {save.seed}", theme.ACCENT)
+        if widgets.button(verb, width=px(74)):
+            self._ask_name(verb, save.name, self._game.rename)
+        imgui.same_line()
+        widgets.button("Delete", width=px(74), enabled=False, help="Open another world first.")
+        if save.problem:
+            widgets.note(save.problem, theme.WARNING)
+        imgui.pop_id()
+
+    def _draw_other(self, listing: Listing) -> None:
+        name, problem = listing.path.stem, listing.problem
+        in_use = isinstance(problem, WorldInUseError)
+        state = "Open in another window" if in_use else "Cannot be read" if problem else f"Seed {listing.seed}"
+        _row(name, f"{state}  ·  {datetime.fromtimestamp(listing.played):%d %b %Y, %H:%M}", buttons=3)
+        if widgets.button("Open", "primary", width=px(74), enabled=not problem, help=str(problem or "")):
+            self._desk.open_game("sandbox", world=name)
+        imgui.same_line()
+        if widgets.button("Rename", width=px(74), enabled=not in_use):
+            self._ask_name("Rename", name, partial(worlds.rename, listing.path))
+        imgui.same_line()
+        if widgets.button("Delete", width=px(74), enabled=not in_use):
+            form = _Form("Delete", {}, self._then_list(partial(worlds.delete, listing.path)))
+            warning = f'"{name}" and everything built in it will be gone. This cannot be undone.'
+            self._desk.ask("Delete this world?", partial(form.confirm, warning))
+
+    def _ask_name(self, verb: str, name: str, act: Callable[[str], object]) -> None:
+        self._desk.ask(verb, _Form(verb, {"Name": (name, "")}, self._then_list(act)).draw)
+
+    def _then_list(self, act: Callable[..., object]) -> Callable[..., None]:
+        def run(*texts: str) -> None:
+            act(*texts)
+            self._fresh_until_ns = 0
+
+        return run
+
+    def _create(self, name: str, seed: str) -> None:
+        self._desk.open_game("sandbox", seed=worlds.read_seed(seed), world=worlds.free_path(name).stem)
+
+    def _unused_name(self) -> str:
+        taken = {listing.path.stem.lower() for listing in self._others} | {self._game.save.name.lower()}
+        return next(name for number in count(1) if (name := f"World {number}").lower() not in taken)
+
+
+def _row(name: str, detail: str, colour: theme.Colour | None = None, buttons: int = 2) -> None:
+    """A world's two lines, leaving the cursor where its buttons go: beside them, or below if there is no room."""
+    imgui.separator()
+    needed, room = buttons * px(82) - px(8), imgui.get_content_region_available_width()
+    beside = room - needed > px(200)
+    width = room - needed - px(8) if beside else room
+    imgui.begin_group()
+    for text, shade, font in ((name, colour, "bold"), (detail, theme.MUTED, "small")):
+        with imgui.font(theme.font(font)):
+            widgets.text(widgets.shortened(text, width), shade)
+    imgui.end_group()
+    if beside:
+        imgui.same_line()
+        widgets.align_right(needed)
