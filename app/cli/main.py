@@ -1,6 +1,7 @@
 """The `activerse` command. Each subcommand is imported only when it is asked for."""
 
 import importlib
+import os
 import sys
 from typing import Any, NoReturn
 
@@ -71,4 +72,5 @@ def activerse(ctx: click.Context) -> None:
 
 
 def main() -> NoReturn:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and we need none
     sys.exit(activerse(prog_name="activerse"))

@@ -26,8 +26,13 @@ class Session:
             self._open_tuner()
         self.streaming = self.loop.streaming = ChunkStreamingManager(world.chunks, self.config)
         self.closing.callback(self.streaming.close)
-        self.streaming.update(world.controller.body.position if world.controller else world.camera.position)
         self.loop.loading = True
+        self.stream()
+
+    def stream(self) -> None:
+        """Keep the workers busy outside the loop's frames. They are only ever given a batch at a time."""
+        world = self.world
+        self.streaming.update(world.controller.body.position if world.controller else world.camera.position)
 
     def _open_tuner(self) -> Tuner:
         self.tuner = Tuner(self.world.settings, self.world.name, self.launch.preset)

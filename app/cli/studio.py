@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from app.cli.launcher import Request
 
 _MINIMISED_FPS = 10  # still quick enough that no frame counts as a stall
-_LOADING_FPS, _LOADING_UPLOAD_MS = 60, 25
+_LOAD_SCREEN_NS = 50_000_000  # between its pictures, which would otherwise take the time that terrain needs
+_LOAD_ROUNDS_A_SECOND = 400
 _now_ns = NativeCore.now_ns
 
 
@@ -42,11 +43,13 @@ class Studio:
         self._request, self._stop, self._config = request, stop, session.config
         self._games = GAMES | {session.game.name: session.game}
         self._window = window = stack.enter_context(closing(Window(request.size)))
+        session.stream()
         self._listener = Listener(window, session.world.input)
         self._pump = stack.enter_context(closing(Pump(window)))
         self.pump = self._pump.poll
         self._renderer = Renderer(window.gl)
         stack.callback(self._renderer.release)
+        session.stream()
         self._overlay = stack.enter_context(closing(Overlay(window.gl, window.read_clipboard, window.write_clipboard)))
         warn = partial(self.notify, error=True)
         self._trace = stack.enter_context(closing(Trace(request.trace, warn))) if request.trace else None
@@ -54,7 +57,8 @@ class Studio:
         self._scene = Scene()
         self._switch: tuple[GameEntry, Launch] | None = None
         self._quit_ns: int | None = None
-        self._finished = False
+        self._finished = self._terrain_arrived = False
+        self._base_sensitivity, self._options_applied = 0.0, 0
         self._session = session
         stack.callback(session.close)  # last in, so that saving comes before all other cleaning up
         self._take_on()
@@ -112,21 +116,31 @@ class Studio:
         window, config, loading = self._window, self._config, self._session.loop.loading
         due = self._quit_ns is not None and record.frame_ns > self._quit_ns and record.gate != "loading"
         self._finished = due or self._stop.is_set() or window.should_close
-        budget_ms = _LOADING_UPLOAD_MS if loading else config.upload_budget_ms
-        record.uploads = self._renderer.upload(self._session.streaming, int(budget_ms * 1e6), self.pump)
+        record.uploads = self._load_for_a_while() if loading else self._upload(int(config.upload_budget_ms * 1e6))
         record.mark("upload", _now_ns())
-        self._terrain_arrived = self._terrain_arrived or self._session.streaming.progress >= 1
         self._update_features()
         if window.minimised:
             max_fps = _MINIMISED_FPS
         else:
             self._show(record, loading)
-            max_fps = _LOADING_FPS if loading else config.max_fps
+            max_fps = 0 if loading else config.max_fps
         if self._finished and self._request.screenshot and window.minimised:
             self.notify("No screenshot was saved, because the window was minimised.", error=True)
         self._pump.pace(max_fps)
         record.mark("wait", _now_ns())
         record.longest_unpumped_ns = self._pump.take_longest_gap()
+
+    def _upload(self, budget_ns: int) -> int:
+        return self._renderer.upload(self._session.streaming, budget_ns, self.pump)
+
+    def _load_for_a_while(self) -> int:
+        uploads, until_ns = 0, _now_ns() + _LOAD_SCREEN_NS
+        while not self._terrain_arrived and _now_ns() < until_ns:
+            self._pump.pace(_LOAD_ROUNDS_A_SECOND)
+            self._session.stream()
+            uploads += self._upload(_LOAD_SCREEN_NS)
+            self._terrain_arrived = self._session.streaming.progress >= 1
+        return uploads
 
     def _update_features(self) -> None:
         world = self._session.world

@@ -39,7 +39,7 @@ def draw(desk: Desk) -> None:
     time, room = desk.loop.time, desk.free.width / desk.scale
     colour = theme.WARNING if held else theme.GOOD
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
-    with widgets.plate("badge", desk.free.centre[0], px(6), (0.5, 0), 0.9, on_top=True):
+    with widgets.plate("badge", _middle(desk), px(6), (0.5, 0), 0.9, on_top=True):
         x, y = imgui.get_cursor_screen_pos()
         imgui.get_window_draw_list().add_circle_filled(x + px(4), y + px(9.5), px(4), packed(colour))
         imgui.set_cursor_screen_pos((x + px(14), y))
@@ -58,6 +58,12 @@ def draw(desk: Desk) -> None:
             else:
                 widgets.key_cap(key)
     imgui.pop_style_var()
+
+
+def _middle(desk: Desk) -> float:
+    """Above the crosshair, unless a dock comes close to that."""
+    middle = desk.size[0] / 2
+    return middle if desk.free.left + px(260) < middle < desk.free.right - px(260) else desk.free.centre[0]
 
 
 def _tag(words: str) -> None:

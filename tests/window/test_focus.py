@@ -5,12 +5,22 @@ def edges(frames, action):
     return [edge for frame in frames for edge in frame["inputs"] if edge["action"] == action]
 
 
+def hold_in_mid_air(game):
+    """A busy machine may drop the jump in a stall, or land it before F1 arrives."""
+    game.key("space")
+    game.wait_frames(2)
+    if not (held := game.focus_panels())["on_ground"]:
+        return held
+    game.key("F1")
+    game.wait_live()
+    return None
+
+
 def test_panels_hold_the_body_in_mid_air_and_leave_no_key_stuck(yard):
     game = yard()
     game.down("w")
     game.wait(lambda frame: frame["velocity"][2] < 0, "walking")
-    game.display.xdotool("key", "space", "sleep", 0.1, "key", "F1")
-    held = game.wait_gate("panel")
+    held = game.until(lambda: hold_in_mid_air(game), "a hold in mid-air")
     game.up("w")
     game.look(60, 0)
     later = game.wait(lambda frame: frame["ticks"] > 0, "a tick")
