@@ -16,6 +16,8 @@ SHARED_PANELS = (
     "physics",
     "changes",
     "chunks",
+    "steps",
+    "timeline",
 )
 
 

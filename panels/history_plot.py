@@ -1,0 +1,120 @@
+"""What the Steps and Timeline panels share: their colours, the texture that the core paints, and a frame's numbers."""
+
+import imgui
+import moderngl
+
+from app._core import FrameFacts, History, Plotter
+from panels import theme, widgets
+from panels.theme import Colour, packed, px
+
+PHASES: dict[str, tuple[Colour, str]] = {
+    "steps": (theme.BLUE, "Body steps"),
+    "ticks": (theme.GREEN, "Gameplay ticks"),
+    "upload": (theme.ORANGE, "Chunk uploads"),
+    "draw": (theme.VIOLET, "Drawing the world"),
+    "panels": (theme.TEAL, "Drawing panels"),
+    "swap": (theme.ACCENT_DIM, "Swap and vsync"),
+    "wait": (theme.HOVERED, "Waiting for the cap"),
+    "input": (theme.AMBER, "Reading input"),
+}
+CURVES = (theme.WHITE, theme.TEAL, theme.PINK)
+"""Height, speed and rise."""
+COLOURS = {
+    "background": theme.BACKDROP,
+    "grid": theme.FIELD,
+    "text": theme.TEXT,
+    "muted": theme.MUTED,
+    "step": theme.BLUE,
+    "tick": theme.GREEN,
+    "key": theme.AMBER,
+    "good": theme.GOOD,
+    "bad": theme.ERROR,
+    "held": theme.WARNING,
+    "slowed": theme.VIOLET,
+    "unpumped": theme.PINK,
+    "coyote": theme.ORANGE,
+    "buffer": theme.BLUE,
+}
+PLOTTER = Plotter(
+    {name: packed(colour) for name, colour in COLOURS.items()},
+    [packed(colour) for colour in CURVES],
+    [packed(PHASES[phase][0]) for phase in History.PHASES],
+)
+
+REPAINT_NS = 30_000_000
+"""A plot that only moves with time is repainted no more often than this."""
+
+
+class Picture:
+    """The core paints a column at a time, so the texture lies on its side."""
+
+    def __init__(self) -> None:
+        self._texture: moderngl.Texture | None = None
+
+    def write(self, size: tuple[int, int], pixels: bytes) -> None:
+        if self._texture is None or self._texture.size != size[::-1]:
+            self.release()
+            self._texture = moderngl.get_context().texture(size[::-1], 4)
+            self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self._texture.write(pixels)
+
+    def draw(self, left: float, top: float) -> None:
+        if self._texture is None:
+            return
+        canvas, right, bottom = imgui.get_window_draw_list(), left + self._texture.height, top + self._texture.width
+        canvas.push_texture_id(self._texture)
+        canvas.prim_reserve(6, 4)
+        corners = left, top, right, top, right, bottom, left, bottom
+        canvas.prim_quad_UV(*corners, 0, 0, 0, 1, 1, 1, 1, 0, packed(theme.WHITE))
+        canvas.pop_texture_id()
+
+    def release(self) -> None:
+        if self._texture is not None:
+            self._texture.release()
+            self._texture = None
+
+
+def milliseconds(ns: float, decimals: int = 2) -> str:
+    return f"{ns / 1e6:,.{decimals}f} ms"
+
+
+def seconds(ns: float) -> str:
+    """A reading of the clock."""
+    return f"{ns / 1e9:.6f} s"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def fact(name: str, value: str, colour: Colour | None = None, chip: Colour | None = None, width: float = 200) -> None:
+    """A row of a window that fits its content, with the value ending `width` from the row's start."""
+    x, y = imgui.get_cursor_screen_pos()
+    if chip:
+        imgui.get_window_draw_list().add_rect_filled(x, y + px(4), x + px(8), y + px(12), packed(chip), px(2))
+        imgui.set_cursor_screen_pos((x + px(13), y))
+    widgets.text(name, theme.MUTED)
+    imgui.same_line()
+    start = x + px(width) - imgui.calc_text_size(widgets.printable(value)).x
+    imgui.set_cursor_screen_pos((max(start, imgui.get_cursor_screen_pos().x), y))
+    widgets.text(value, colour)
+
+
+def describe_frame(frame: FrameFacts) -> None:
+    """The body of a tooltip."""
+    widgets.text(f"Frame {frame.number:,}: {milliseconds(frame.length_ns)}", font="bold")
+    fact("frame_ns", seconds(frame.frame_ns))
+    fact("Ran", f"{counted(frame.steps, 'step')}, {counted(frame.ticks, 'tick')}")
+    if frame.uploads:
+        fact("Uploaded", counted(frame.uploads, "chunk"))
+    if frame.gate:
+        fact("Body held", frame.gate, theme.WARNING)
+    if 0 < frame.rate < 1:
+        fact("Slow motion", f"1/{1 / frame.rate:.3g}", theme.VIOLET)
+    if frame.stalled:
+        widgets.text("Came after a stall of over 250 ms", theme.ERROR)
+    imgui.separator()
+    for phase, length_ns in zip(History.PHASES, frame.phases_ns, strict=True):
+        fact(PHASES[phase][1], milliseconds(length_ns), chip=PHASES[phase][0])
+    imgui.separator()
+    fact("Longest unpumped", milliseconds(frame.unpumped_ns), chip=COLOURS["unpumped"])

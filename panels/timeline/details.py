@@ -1,0 +1,78 @@
+"""What the timeline says about the thing under the mouse, and about the selected key edge."""
+
+import imgui
+
+from app._core import EdgeFacts, History, StepFacts
+from app.engine.keys import BODY_KEYS
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.history_plot import COLOURS, CURVES, fact, milliseconds, seconds
+from panels.theme import packed, px
+from panels.timeline.lanes import RULER
+from panels.timeline.plot import Plot, action_label
+
+_STAMP, _STEP, _SWAP = COLOURS["key"], COLOURS["step"], theme.PINK
+_WIDTH = 262
+
+
+def describe_step(step: StepFacts) -> None:
+    widgets.text(f"Step {step.number:,}", font="bold")
+    fact("Ended at", seconds(step.end_ns))
+    for name, value, unit, colour in zip(
+        ("Height", "Speed", "Rise"), step.curves, ("m", "m/s", "m/s"), CURVES, strict=True
+    ):
+        fact(name, f"{value:z.3f} {unit}", chip=colour)
+    fact("Body", "in water" if step.swimming else "on the ground" if step.grounded else "in the air")
+    for shown, words, colour in (
+        (step.jumped, "Jumped in this step", theme.GOOD),
+        (step.coyote, "In the coyote window", COLOURS["coyote"]),
+        (step.buffer, "A press waits in the buffer", COLOURS["buffer"]),
+    ):
+        if shown:
+            widgets.text(words, colour)
+
+
+def describe_edge(history: History, edge: EdgeFacts) -> None:
+    widgets.text(f"{action_label(edge.action)} {'pressed' if edge.pressed else 'released'}", font="bold")
+    fact("Stamped at", seconds(edge.stamp_ns), chip=_STAMP, width=_WIDTH)
+    if step := _step_of(history, edge):
+        fact(f"Taken by step {step.number:,}", _delay(edge, step.end_ns), chip=_STEP, width=_WIDTH)
+    if edge.tick_ns and edge.action not in BODY_KEYS:
+        fact("Next gameplay tick", _delay(edge, edge.tick_ns), chip=COLOURS["tick"], width=_WIDTH)
+    if edge.swap_ns:
+        fact(f"Swap of frame {edge.frame:,}", _delay(edge, edge.swap_ns), chip=_SWAP, width=_WIDTH)
+    if edge.outcome:
+        widgets.text(edge.outcome, theme.ERROR if edge.missed else theme.GOOD if step else theme.WARNING)
+
+
+def draw_selection(desk: Desk, plot: Plot, history: History, edge: EdgeFacts) -> None:
+    """Lines at the edge's stamp, step and swap, and a card with their numbers beside the panel."""
+    canvas, top, bottom = imgui.get_window_draw_list(), plot.top + px(RULER), plot.top + plot.size[1]
+    canvas.push_clip_rect(plot.left, plot.top, plot.left + plot.size[0], bottom, True)
+    marks = [(edge.stamp_ns, _STAMP, "stamp")]
+    if step := _step_of(history, edge):
+        marks.append((step.end_ns, _STEP, f"step {_delay(edge, step.end_ns)}"))
+    if edge.swap_ns:
+        marks.append((edge.swap_ns, _SWAP, f"swap {_delay(edge, edge.swap_ns)}"))
+    for time_ns, colour, _ in reversed(marks):
+        x = plot.x(time_ns)
+        canvas.add_rect_filled(x - 1, top, x + px(1) + 1, bottom, packed(theme.BACKDROP, 0.6))
+        canvas.add_rect_filled(x, plot.top, x + px(1), bottom, packed(colour))
+    reached = 0.0
+    for index, (time_ns, colour, words) in enumerate(marks):
+        width = imgui.calc_text_size(words).x + px(8)
+        x = max(plot.x(time_ns), reached) if index else plot.x(time_ns) - width
+        reached = x + width + px(1)
+        canvas.add_rect_filled(x, plot.top, x + width, top - px(1), packed(colour), px(2))
+        canvas.add_text(round(x + px(4)), plot.top - round(px(1)), packed(theme.BACKDROP), words)
+    canvas.pop_clip_rect()
+    with widgets.plate("edge", desk.free.left + px(6), desk.free.bottom - px(6), (0, 1), 0.95):
+        describe_edge(history, edge)
+
+
+def _step_of(history: History, edge: EdgeFacts) -> StepFacts | None:
+    return None if edge.step is None else history.step(edge.step)
+
+
+def _delay(edge: EdgeFacts, time_ns: int) -> str:
+    return f"+{milliseconds(max(time_ns - edge.stamp_ns, 0))}"

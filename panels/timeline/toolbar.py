@@ -1,0 +1,159 @@
+"""The row above the timeline: time controls, the view's buttons, and the frames in view as numbers."""
+
+import imgui
+
+from app._core import Figures
+from app.engine.timing import RATES
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.history_plot import COLOURS
+from panels.theme import packed, px
+from panels.timeline.exports import Exports
+from panels.timeline.view import View
+
+# Each button's help, and the action whose key does the same.
+_HELP = {
+    "Pause": ("Stop time. Panels and the mouse keep working.", "pause"),
+    "Resume": ("Let time run again.", "pause"),
+    "Step": ("Pause, and advance the body by one 1 ms step.", "advance_step"),
+    "Tick": ("Pause, and advance by one gameplay tick with its steps.", "advance_tick"),
+    "Freeze": ("Keep this history on show while the game runs on.", "freeze"),
+    "Frozen": ("The game has run on. Click to follow it again.", "freeze"),
+    "Worst frame": ("Zoom to the longest frame in the history.", ""),
+    "Last jump": ("Show the last jump press and what came of it. Click again for the one before.", ""),
+    "−##zoom out": ("Zoom out, as far as a minute. The wheel zooms too, and dragging pans.", ""),
+    "+##zoom in": ("Zoom in, down to single steps. A double click zooms to a frame or a key edge.", ""),
+    "Export": ("Save the history as a file.", ""),
+}
+_FIGURES_HELP = (
+    "The median, 99th percentile and longest of the frames in view, from one frame_ns to the next.\n"
+    "Unpumped is their longest stretch without a look at the keyboard. A key's stamp can be that late."
+)
+
+
+class Toolbar:
+    def __init__(self, desk: Desk, view: View, exports: Exports) -> None:
+        self._desk, self._view, self._exports, self._time = desk, view, exports, desk.loop.time
+        self._figures: Figures | None = None
+        self._texts: list[tuple[float, int, str]] = []
+        self._width = 0.0
+
+    def toggle_pause(self) -> None:
+        self._time.paused = not self._time.paused
+
+    def advance_step(self) -> None:
+        self._view.let_go()
+        self._time.advance_step()
+
+    def advance_tick(self) -> None:
+        self._view.let_go()
+        self._time.advance_tick()
+
+    def draw(self, figures: Figures) -> None:
+        self._time_controls()
+        widgets.same_line_if_fits(px(215), gap=14)
+        self._view_buttons()
+        widgets.same_line_if_fits(px(150), gap=14)
+        self._zoom()
+        self._export()
+        self._draw_figures(figures)
+
+    def _button(self, label: str, width: float, lit: bool = False) -> bool:
+        clicked: bool = widgets.button(label, "primary", width=px(width)) if lit else imgui.button(label, px(width))
+        if imgui.is_item_hovered():
+            words, action = _HELP[label]
+            widgets.help_on_hover(f"{words} Key: {self._desk.key_label(action)}" if action else words)
+        return clicked
+
+    def _time_controls(self) -> None:
+        time, gap = self._time, px(3)
+        if self._button("Resume" if time.paused else "Pause", 58, time.paused):
+            self.toggle_pause()
+        imgui.same_line(0, gap)
+        if self._button("Step", 40):
+            self.advance_step()
+        imgui.same_line(0, gap)
+        if self._button("Tick", 38):
+            self.advance_tick()
+        imgui.same_line(0, gap)
+        imgui.set_next_item_width(px(88))
+        if imgui.begin_combo("##rate", _rate_label(time.rate)):
+            for rate in reversed(RATES):
+                if imgui.selectable(_rate_label(rate), rate == time.rate)[0]:
+                    time.rate = rate
+            imgui.end_combo()
+        elif imgui.is_item_hovered():
+            keys = f"{self._desk.key_label('slower')} and {self._desk.key_label('faster')}"
+            widgets.help_on_hover(f"Slow motion runs fewer steps, so a jump keeps its exact arc. Keys: {keys}")
+
+    def _view_buttons(self) -> None:
+        view, gap = self._view, px(3)
+        if self._button("Frozen" if view.frozen else "Freeze", 52, view.frozen):
+            view.toggle_freeze()
+        imgui.same_line(0, gap)
+        if self._button("Worst frame", 82) and not view.show_worst_frame():
+            self._desk.notify("No frame has been played yet.")
+        imgui.same_line(0, gap)
+        if self._button("Last jump", 70) and not view.show_earlier_jump():
+            self._desk.notify("There is no jump press in the history. Play and jump, then look again.")
+
+    def _zoom(self) -> None:
+        view = self._view
+        if self._button("−##zoom out", 21):
+            view.zoom(2)
+        imgui.same_line(0, 0)
+        span = f"{view.span_ns / 1e9:.3g} s" if view.span_ns >= 999e6 else f"{view.span_ns / 1e6:.3g} ms"
+        (x, y), width = imgui.get_cursor_screen_pos(), px(48)
+        x += round((width - imgui.calc_text_size(span).x) / 2)
+        imgui.get_window_draw_list().add_text(x, y + round(px(2)), packed(theme.TEXT), span)
+        imgui.same_line(0, width)
+        if self._button("+##zoom in", 21):
+            view.zoom(1 / 2)
+
+    def _export(self) -> None:
+        imgui.same_line(0, px(8))
+        if self._button("Export", 52):
+            imgui.open_popup("##export")
+        if not imgui.begin_popup("##export"):
+            return
+        if imgui.selectable("Everything, as Chrome trace JSON for Perfetto")[0]:
+            self._exports.save_trace(self._view.history)
+        if imgui.selectable("The body at each step, as CSV")[0]:
+            self._exports.save_samples(self._view.history)
+        if path := self._exports.last:
+            imgui.separator()
+            widgets.text(str(path), theme.MUTED)
+            if imgui.selectable("Copy that path")[0]:
+                self._desk.copy(str(path))
+        imgui.end_popup()
+
+    def _draw_figures(self, figures: Figures) -> None:
+        if figures is not self._figures:
+            self._figures = figures
+            self._word(figures)
+        # By a width that does not follow the digits, or the row would jump between lines.
+        widgets.same_line_if_fits(px(310), gap=12)
+        x, y = imgui.get_cursor_screen_pos()
+        room = imgui.get_content_region_available_width()
+        canvas, x, y = imgui.get_window_draw_list(), x + max(round(room - self._width), 0), y + round(px(2))
+        for offset, colour, text in self._texts:
+            canvas.add_text(x + offset, y, colour, text)
+        imgui.dummy(room, imgui.get_frame_height())
+        widgets.help_on_hover(_FIGURES_HELP)
+
+    def _word(self, figures: Figures) -> None:
+        median, p99, worst, unpumped = (
+            f"{ns / 1e6:.{int(ns < 100e6)}f}"
+            for ns in (figures.median_ns, figures.p99_ns, figures.worst_ns, figures.unpumped_ns)
+        )
+        self._texts, self._width = [], 0.0
+        for text, colour in (
+            (f"median {median}   99% {p99}   worst {worst} ms   ", theme.TEXT),
+            (f"unpumped {unpumped} ms", COLOURS["unpumped"]),
+        ):
+            self._texts.append((round(self._width), packed(colour), text))
+            self._width += imgui.calc_text_size(text).x
+
+
+def _rate_label(rate: float) -> str:
+    return "Full speed" if rate == 1 else f"1/{1 / rate:.3g} speed"
