@@ -1,0 +1,257 @@
+"""The world that ties the player, the battle and the rounds together."""
+
+import math
+from collections import deque
+from typing import NamedTuple
+
+from app.engine import FrameRecord, Key, PhysicsSettings, Scene, ThirdPersonController, Vec3
+from app.games.base import Game, Launch
+from app.games.footsteps import Footsteps
+from app.games.optishoot.arena import Arena, build
+from app.games.optishoot.armoury import Armoury
+from app.games.optishoot.battle import Battle, Hit
+from app.games.optishoot.fighters import Fighter
+from app.games.optishoot.layout import SPAWN
+from app.games.optishoot.modes import Drill, Fight, Mode, Practice, Stage
+from app.games.optishoot.player import Player
+from app.games.optishoot.playtests import Playtests
+from app.games.optishoot.results import MODES, Result, Setup
+from app.games.optishoot.rounds import Round
+from app.games.optishoot.routes import Routes
+from app.games.optishoot.settings import Rules
+from app.games.optishoot.tweaks import Tweaks
+from app.tuning.history import differences, show
+
+_KEYS = {
+    "fire": Key("mouse_left", "Fire"),
+    "aim": Key("mouse_right", "Aim"),
+    "reload": Key("r", "Reload"),
+    "next_weapon": Key("q", "Next weapon"),
+    "view": Key("f5", "Change the view"),
+    "drill": Key("t", "Start a target drill"),
+    "fight": Key("f", "Start a bot fight"),
+    "leave_round": Key("enter", "Leave the round"),
+}
+_REST_SECONDS, _HEALING = 4.0, 0.25  # health returns after this long unhurt, by this share a second
+
+
+class Report(NamedTuple):
+    """A recent hit, for the HUD."""
+
+    at: float
+    hit: Hit
+    source: Vec3
+    points: int
+
+
+class OptiShoot(Game):
+    name = "optishoot"
+    title = "OptiShoot"
+
+    def __init__(self, launch: Launch) -> None:
+        self.warnings: deque[str] = deque(maxlen=16)
+        """Trouble with files, for the HUD to show and clear."""
+        self.armoury = Armoury(self.warnings.append)
+        slots = range(1, len(self.armoury.weapons) + 1)
+        self.keys = _KEYS | {f"weapon_{slot}": Key(str(slot), f"Weapon {slot}") for slot in slots}
+        super().__init__(launch)
+        self.rules = Tweaks("optishoot-rules", Rules(), self.warnings.append)
+        if launch.seed is not None:
+            self.rules.history.set("seed", launch.seed)
+        self.playtests = Playtests(self.warnings.append)
+        build(self.chunks)
+        self.controller = controller = ThirdPersonController(PhysicsSettings(walk_speed=8.4, sprint_speed=13.5), SPAWN)
+        controller.perspective = "shoulder"
+        self.battle = Battle(Arena(), self._on_hit, self.play_sound)
+        self.battle.player = self.player = Player(self.battle, controller, self.camera, self.armoury.weapons)
+        self.round: Round | None = None
+        self.result: Result | None = None
+        """That of the round just finished, while its screen is open."""
+        self.reports: deque[Report] = deque(maxlen=12)
+        weapon = self.player.gun.weapon
+        self._stage = Stage(self.battle, Routes(self.battle.arena, self.settings), self.rules.settings, weapon)
+        self._footsteps = Footsteps(self, controller)
+        self._mode: Mode | None = None
+        self._revisions: tuple[int, ...] = ()
+        self._moved = 0.0
+        self._fov = self._zoomed_fov = self.camera.fov
+
+    def start(self) -> None:
+        self.loop.observers.append(self._after_frame)
+        self.player.revive(self.rules.settings.player_health)
+        self.practise()
+
+    def start_round(self, mode: str) -> None:
+        """Starts a "drill" or a "fight", from the spawn."""
+        self._clear()
+        self.player.revive(self.rules.settings.player_health)
+        self.round = Round(mode, self._setup(), self.battle)
+        self._revisions = self._current_revisions()
+
+    def practise(self) -> None:
+        """Back to free practice. A round that is under way is not stored."""
+        self._clear()
+        self._mode = Practice(self._stage)
+        self._tick_mode(0)
+
+    def gate(self) -> str | None:
+        return "results" if self.result else None if self.player.alive else "respawning"
+
+    def dismiss(self) -> None:
+        if self.result:
+            self.practise()
+
+    def on_key(self, action: str) -> None:
+        names = list(self.armoury.weapons)
+        if action == "view":
+            self.player.controller.cycle_perspective()
+        elif action == "next_weapon":
+            self.player.cycle(1)
+        elif action.startswith("weapon_") and (slot := int(action.removeprefix("weapon_"))) <= len(names):
+            self.player.select(names[slot - 1])
+        elif action in MODES and not self.round:
+            self.start_round(action)
+        elif action == "leave_round" and self.round:
+            self.notify("You left the round, so it was not stored")
+            self.practise()
+
+    def look(self, yaw: float, pitch: float) -> None:
+        super().look(yaw / self.player.zoom, pitch / self.player.zoom)
+
+    def prepare_simulation(self) -> None:
+        self.player.controller.set_move_mul(self.player.move_multiplier)
+        self.player.controller.publish_to_sim(self.input, self.camera)
+
+    def pull_simulation(self) -> None:
+        controller, at = self.player.controller, self.player.body.position
+        x, z = at.x, at.z
+        controller.pull_from_sim(self.camera)
+        self._moved = 0 if controller.moved.respawns else math.hypot(at.x - x, at.z - z)
+        self._footsteps.update()
+        self.player.stride = self._footsteps.stride
+
+    def world_act(self) -> None:
+        self.battle.frozen = self.loop.gate in ("loading", "menu") or self.result is not None
+        if self.battle.frozen:
+            return
+        dt, current = self.loop.tick_seconds, self.round
+        if current and current.running and not self._mode:
+            self._begin(current)
+        self._tick_mode(current.elapsed if current else 0)
+        shots = self.player.shots
+        self._tick_player(dt)
+        self.battle.tick(dt)
+        if current:
+            current.shots += (self.player.shots - shots) * current.running
+            self._tick_round(current, dt)
+
+    def every_frame(self, seconds: float) -> None:
+        now_ns, camera = self.loop.clock(), self.camera
+        self.armoury.poll(now_ns)
+        if self.player.weapon_name not in self.armoury.weapons:  # the reloaded file no longer has it
+            self.player.select(next(iter(self.armoury.weapons)))
+        self.rules.poll(now_ns)
+        self.playtests.poll(now_ns)
+        if camera.fov != self._zoomed_fov:
+            self._fov = camera.fov
+        zoomed = math.atan(math.tan(math.radians(self._fov) / 2) / self.player.zoom)
+        camera.fov = self._zoomed_fov = 2 * math.degrees(zoomed)
+
+    def draw(self, scene: Scene) -> None:
+        for opponent in self.battle.opponents:
+            if opponent.alive:
+                opponent.draw(scene)
+        self.player.draw(scene)
+        self.battle.draw(scene)
+
+    def close(self) -> None:
+        self.armoury.close()
+        self.rules.close()
+        self.playtests.close()
+
+    def _clear(self) -> None:
+        self.round = self.result = self._mode = None
+        for left_over in (self.battle.opponents, self.battle.projectiles, self.actors, self.reports):
+            left_over.clear()
+
+    def _begin(self, current: Round) -> None:
+        """Shots of the countdown must not count, nor change the luck of the round."""
+        self.player.rearm(self.rules.settings.seed)
+        self.battle.projectiles.clear()
+        self._mode = Drill(self._stage) if current.mode == "drill" else Fight(self._stage)
+        self.play_sound("round_start")
+
+    def _tick_mode(self, elapsed: float) -> None:
+        if self._mode:
+            before = self.battle.opponents[:]
+            self._mode.tick(elapsed)
+            if self.battle.opponents != before:
+                self.actors[:] = self.battle.opponents
+                for newcomer in (one for one in self.battle.opponents if one not in before and self.round):
+                    self.play_sound("appear", 1.0, newcomer.centre)
+
+    def _tick_player(self, dt: float) -> None:
+        player, rules = self.player, self.rules.settings
+        unhurt = self.battle.now - player.hurt_at
+        if player.alive:
+            player.full_health = rules.player_health
+            healed = player.full_health * _HEALING * dt if unhurt > _REST_SECONDS else 0
+            player.health = min(player.health + healed, player.full_health)
+            player.act(self, dt)
+        elif unhurt >= rules.respawn_time:
+            player.revive(rules.player_health)
+
+    def _tick_round(self, current: Round, dt: float) -> None:
+        before, current.elapsed = current.elapsed, current.elapsed + dt
+        if not current.running and math.floor(before - 1e-9) != math.floor(current.elapsed - 1e-9):
+            self.play_sound("countdown")
+        if self._current_revisions() != self._revisions:
+            current.marks.add("settings_changed")
+        if current.over:
+            self.round, self.result, self.battle.frozen = None, current.result(), True
+            self.playtests.add(self.result)
+            self.play_sound("round_end")
+
+    def _on_hit(self, hit: Hit) -> None:
+        player, shooter = self.player, hit.shot.shooter
+        points = self.round.note_hit(hit) if self.round and self.round.running else 0
+        if hit.victim is player:
+            if not (self.round and self.round.running):  # rocket jumps cost nothing in practice
+                player.health = player.full_health
+                return
+            self.play_sound("hurt")
+        elif shooter is not player:
+            return
+        elif hit.killed or not hit.shot.landed:
+            self.play_sound("kill" if hit.killed else "hit")
+        self.reports.append(Report(self.battle.now, hit, hit.point if shooter is player else shooter.centre, points))
+
+    def _after_frame(self, record: FrameRecord) -> None:
+        current, moved, self._moved = self.round, self._moved, 0.0
+        if not current or not current.running:
+            return
+        if self.loop.panel_focused and not self.loop.menu_open:
+            current.marks.add("panel_focused")
+        if record.rate != 1:
+            current.marks.add("time_controlled")
+        current.note_frame(record, moved)
+        in_sight = [one for one in current.awaited() if self._sees(one)] if record.gate is None else []
+        current.shown_ns = {one: current.shown_ns.get(one, record.swap_ns or record.frame_ns) for one in in_sight}
+
+    def _sees(self, fighter: Fighter) -> bool:
+        if not fighter.exposed:
+            return False
+        centre = fighter.centre
+        on_screen = self.camera.project(centre, 16, 9)
+        if not (on_screen and 0 <= on_screen[0] <= 16 and 0 <= on_screen[1] <= 9):
+            return False
+        return self.battle.arena.in_sight(self.camera.position, centre)
+
+    def _current_revisions(self) -> tuple[int, ...]:
+        return tuple(one.revision for one in (self.settings, self.rules.settings, *self.armoury.weapons.values()))
+
+    def _setup(self) -> Setup:
+        values = self.settings.values()
+        tweaks = ", ".join(f"{name} {show(values[name])}" for name in differences(values, self.tuner.saved.values()))
+        weapons = {name: weapon.copy() for name, weapon in self.armoury.weapons.items()}
+        return Setup(self.tuner.preset_name, tweaks, self.settings.copy(), self.rules.settings.copy(), weapons)

@@ -1,0 +1,60 @@
+"""Settings other than movement, with the same promise: every change can be undone, and none is lost."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from app.engine import InputError, Tunable
+from app.tuning.autosave import Autosave
+from app.tuning.drafts import Draft, Drafts, draft_path, read_drafts, render_drafts
+from app.tuning.history import History, differences
+
+T = TypeVar("T", bound=Tunable)
+
+
+class Tweaks(Generic[T]):
+    """`settings` starts from `saved`, with the unsaved changes of the last session on top."""
+
+    def __init__(self, name: str, saved: T, warn: Callable[[str], object]) -> None:
+        self.saved, self.settings = saved, saved.copy()
+        self.history = History(self.settings)
+        self._warn = warn
+        self._autosave = Autosave(draft_path(name))
+        self._error: str | None = None
+        try:
+            kept = read_drafts(self._autosave.path, type(saved)())
+        except InputError as error:
+            kept = None
+            warn(str(error))
+        if kept:
+            draft = kept.slots[kept.slot]
+            self.history.apply({key: draft.values[key] for key in draft.changes}, "Restore the draft")
+        self._stored = self.settings.revision, self.saved
+
+    @property
+    def unsaved(self) -> bool:
+        return self.settings != self.saved
+
+    def rebase(self, values: Mapping[str, Any]) -> None:
+        """Takes what has changed in the file, and keeps the other tweaks. Undo brings back any that it replaced."""
+        changed = differences(values, self.saved.values())
+        self.saved = type(self.saved)(**values)
+        self.history.apply({key: values[key] for key in changed}, "Reload the file")
+
+    def poll(self, now_ns: int) -> None:
+        self._store()
+        self._autosave.poll(now_ns)
+        if self._autosave.error != self._error:
+            self._error = self._autosave.error
+            if self._error:
+                self._warn(f"Your draft is not being kept. {self._error}")
+
+    def close(self) -> None:
+        self._store()
+        self._autosave.flush()
+
+    def _store(self) -> None:
+        if self._stored[0] != self.settings.revision or self._stored[1] is not self.saved:
+            self._stored = self.settings.revision, self.saved
+            drafts = Drafts("A", {"A": Draft(self.settings.values(), None, self.saved.values())})
+            self._autosave.put(partial(render_drafts, drafts, type(self.saved)()))

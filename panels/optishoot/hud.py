@@ -1,0 +1,137 @@
+"""The HUD: timer and score, health, ammunition and the keys that start a round."""
+
+import math
+from typing import Any
+
+import imgui
+
+from app.games.optishoot import OptiShoot
+from app.games.optishoot.results import MODES
+from app.games.optishoot.rounds import Round
+from panels import theme, widgets
+from panels.desk import Desk, Rect
+from panels.optishoot.sights import draw_sights
+from panels.optishoot.weapons import weapon_title
+from panels.theme import FontName, packed, px
+
+_MARGIN, _CARD_HEIGHT, _CARD_WIDTH = 12, 58, 176
+_HURT_SECONDS = 0.45
+
+
+def draw_hud(desk: Desk, game: OptiShoot) -> None:
+    canvas, free = imgui.get_background_draw_list(), desk.free
+    if game.result:
+        canvas.add_rect_filled(0, 0, *desk.size, packed(theme.SHADOW, 0.7))
+        return
+    if desk.camera is None:
+        _hurt_edges(desk, game, canvas)
+        draw_sights(desk, game, canvas)
+    if free.width < px(200):
+        return
+    width = min(px(_CARD_WIDTH), (free.width - 3 * px(_MARGIN)) / 2)
+    top, bottom = free.bottom - px(_MARGIN + _CARD_HEIGHT), free.bottom - px(_MARGIN)
+    _health(game, canvas, Rect(free.left + px(_MARGIN), top, free.left + px(_MARGIN) + width, bottom))
+    _ammunition(desk, game, canvas, Rect(free.right - px(_MARGIN) - width, top, free.right - px(_MARGIN), bottom))
+    if game.round:
+        _scoreboard(desk, canvas, game.round)
+        _announcement(desk, game, canvas, game.round)
+    else:
+        _invitation(desk)
+
+
+def _write(
+    canvas: Any, x: float, y: float, words: str, font: FontName, colour: theme.Colour = theme.WHITE, across: float = 0
+) -> None:
+    """`across` is the share of the text that lies left of `x`."""
+    imgui.push_font(theme.font(font))
+    canvas.add_text(round(x - imgui.calc_text_size(words).x * across if across else x), round(y), packed(colour), words)
+    imgui.pop_font()
+
+
+def _card(canvas: Any, card: Rect, share: float, colour: theme.Colour) -> None:
+    """A plate with a gauge along its foot."""
+    canvas.add_rect_filled(*card, packed(theme.PANEL, 0.8), px(7))
+    left, right, top, bottom = card.left + px(10), card.right - px(10), card.bottom - px(16), card.bottom - px(10)
+    canvas.add_rect_filled(left, top, right, bottom, packed(theme.HOVERED), px(2))
+    if share > 0:
+        canvas.add_rect_filled(left, top, left + (right - left) * min(share, 1), bottom, packed(colour), px(2))
+
+
+def _health(game: OptiShoot, canvas: Any, card: Rect) -> None:
+    share = game.player.health / game.player.full_health
+    _card(canvas, card, share, theme.GOOD if share > 0.6 else theme.WARNING if share > 0.3 else theme.ERROR)
+    _write(canvas, card.left + px(10), card.top + px(14), "Health", "body", theme.MUTED)
+    _write(canvas, card.right - px(10), card.top + px(7), str(math.ceil(game.player.health)), "large", across=1)
+
+
+def _ammunition(desk: Desk, game: OptiShoot, canvas: Any, card: Rect) -> None:
+    player, gun = game.player, game.player.gun
+    share = gun.reload_progress if gun.reloading else gun.ammo / gun.weapon.magazine
+    _card(canvas, card, share, theme.WARNING if gun.reloading or share <= 0.25 else theme.ACCENT)
+    name = "Reloading" if gun.reloading else widgets.shortened(weapon_title(player.weapon_name), card.width * 0.45)
+    _write(canvas, card.left + px(10), card.top + px(14), name, "body", theme.WARNING if gun.reloading else theme.MUTED)
+    _write(canvas, card.right - px(10), card.top + px(7), f"{gun.ammo}/{gun.weapon.magazine}", "large", across=1)
+    side, count = px(22), len(game.armoury.weapons)
+    for slot, name in enumerate(game.armoury.weapons, 1):
+        left, top = card.right - side - (count - slot) * (side + px(4)), card.top - side - px(4)
+        in_hand = name == player.weapon_name
+        fill = packed(theme.ACCENT_DIM) if in_hand else packed(theme.PANEL, 0.8)
+        canvas.add_rect_filled(left, top, left + side, top + side, fill, px(4))
+        key = desk.key_label(f"weapon_{slot}")[:2] if f"weapon_{slot}" in game.keys else "·"
+        canvas.add_text(
+            left + px(11 - 3.6 * len(key)), top + px(2), packed(theme.WHITE if in_hand else theme.MUTED), key
+        )
+
+
+def _scoreboard(desk: Desk, canvas: Any, current: Round) -> None:
+    x, top = desk.free.centre[0], desk.free.top + px(desk.BADGE_HEIGHT)
+    left = min(current.length - current.elapsed, current.length)
+    card = Rect(x - px(135), top, x + px(135), top + px(66))
+    _card(canvas, card, left / current.length, theme.ERROR if left < 5 else theme.ACCENT)
+    minutes, seconds = divmod(math.ceil(left - 1e-6), 60)
+    record = ("Kills / deaths", f"{current.kills} / {current.deaths}")
+    columns = (
+        (-88, "Score", str(current.score)),
+        (0, MODES[current.mode], f"{minutes}:{seconds:02}"),
+        (88, *(record if current.mode == "fight" else ("Targets", str(current.kills)))),
+    )
+    for offset, name, value in columns:
+        _write(canvas, x + px(offset), top + px(4), name, "small", theme.MUTED, 0.5)
+        _write(canvas, x + px(offset), top + px(19), value, "large", across=0.5)
+    imgui.push_font(theme.font("small"))
+    widgets.shadowed_text(canvas, x, card.bottom + px(3), f"{desk.key_label('leave_round')} leaves", anchor=(0.5, 0))
+    imgui.pop_font()
+
+
+def _announcement(desk: Desk, game: OptiShoot, canvas: Any, current: Round) -> None:
+    if not game.player.alive:
+        wait = game.rules.settings.respawn_time - (game.battle.now - game.player.hurt_at)
+        words = f"Back in {max(math.ceil(wait), 1)}"
+    elif current.elapsed < 0.6:
+        words = "Go" if current.running else str(math.ceil(-current.elapsed - 1e-6))
+    else:
+        return
+    imgui.push_font(theme.font("title"))
+    widgets.shadowed_text(canvas, desk.size[0] / 2, desk.size[1] * 0.32, words, anchor=(0.5, 0.5))
+    imgui.pop_font()
+
+
+def _invitation(desk: Desk) -> None:
+    with widgets.plate("practice", desk.free.centre[0], desk.free.top + px(desk.BADGE_HEIGHT), (0.5, 0)):
+        if desk.free.width > px(400):
+            widgets.text("Free practice", font="bold")
+            imgui.same_line(spacing=px(14))
+        widgets.key_hint(desk.key_label("drill"), "target drill")
+        imgui.same_line(spacing=px(14))
+        widgets.key_hint(desk.key_label("fight"), "bot fight")
+
+
+def _hurt_edges(desk: Desk, game: OptiShoot, canvas: Any) -> None:
+    player, (width, height) = game.player, desk.size
+    strength = 1 - (game.battle.now - player.hurt_at) / _HURT_SECONDS if player.alive else 1.6
+    if strength > 0 and player.health < player.full_health:
+        red, clear, band = packed(theme.ERROR, round(0.4 * strength, 2)), packed(theme.ERROR, 0), height * 0.2
+        canvas.add_rect_filled_multicolor(0, 0, width, band, red, red, clear, clear)
+        canvas.add_rect_filled_multicolor(0, height - band, width, height, clear, clear, red, red)
+        canvas.add_rect_filled_multicolor(0, 0, band, height, red, clear, clear, red)
+        canvas.add_rect_filled_multicolor(width - band, 0, width, height, clear, red, red, clear)

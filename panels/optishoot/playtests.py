@@ -1,0 +1,128 @@
+"""The Playtests panel: stored rounds plotted by preset, and the rules of the next one."""
+
+import imgui
+
+from app.games.optishoot import OptiShoot
+from app.games.optishoot.results import MEASURES, MODES, Result
+from panels import theme, widgets
+from panels.changes import comparison
+from panels.desk import Desk
+from panels.optishoot.dialogs import ExportRounds
+from panels.optishoot.plot import PresetPlot
+from panels.setting_rows import SettingRows
+from panels.theme import px
+
+_PAGES = {"drill": "Drills", "fight": "Fights", "rules": "Rules"}
+
+
+class PlaytestsPanel:
+    def __init__(self, desk: Desk, game: OptiShoot) -> None:
+        self._desk, self._game, self._playtests = desk, game, game.playtests
+        self._rules = SettingRows(game.rules.settings, game.rules.history.set)
+        self._page, self._measure = "drill", "score"
+        self._newest: Result | None = None
+        self._shown: tuple[tuple[str, str, int], list[Result], PresetPlot] | None = None
+
+    def draw(self) -> None:
+        reading, results = self._playtests.read_more(), self._playtests.results
+        if results and results[0] is not self._newest:
+            self._newest = results[0]
+            self._page = self._page if self._page == "rules" else self._newest.mode
+        self._toolbar()
+        if self._page == "rules":
+            self._draw_rules()
+        elif reading:
+            widgets.note(f"Reading stored rounds: {len(results)}")
+        else:
+            self._draw_rounds()
+
+    def _toolbar(self) -> None:
+        width = (imgui.get_content_region_available_width() - px(18)) / 4
+        for page, label in _PAGES.items():
+            if widgets.button(label, "primary" if page == self._page else "plain", width=width):
+                self._page = page
+            imgui.same_line()
+        if widgets.button("CSV…", width=width, enabled=bool(self._playtests.results), help="Export every round."):
+            self._desk.ask("Export the rounds as CSV", ExportRounds(self._desk, self._playtests).draw)
+
+    def _draw_rules(self) -> None:
+        history = self._game.rules.history
+        if widgets.button("Undo##rules", enabled=history.position > 0):
+            history.undo()
+        imgui.same_line()
+        if widgets.button("Redo##rules", enabled=history.position + 1 < len(history.entries)):
+            history.redo()
+        imgui.same_line()
+        widgets.text("Changes are kept", theme.MUTED, "small")
+        self._rules.groups()
+
+    def _draw_rounds(self) -> None:
+        key = self._page, self._measure, len(self._playtests.results)
+        if self._shown is None or self._shown[0] != key:
+            listed = [result for result in self._playtests.results if result.mode == self._page]
+            self._shown = key, listed, PresetPlot(listed, self._measure)
+        _, listed, plot = self._shown
+        if problems := self._playtests.problems:
+            widgets.note(f"Files that cannot be read, and are left alone: {len(problems)}", theme.ERROR)
+            widgets.help_on_hover("\n\n".join(problems[:4]))
+        if not listed:
+            widgets.key_hint(self._desk.key_label(self._page), f"starts a {MODES[self._page].lower()}")
+            widgets.note(
+                "Each finished round is stored with its settings. Play one with each preset to compare them here."
+            )
+            return
+        self._choose_measure()
+        plot.draw()
+        widgets.heading("Rounds, newest first")
+        self._list(listed)
+
+    def _choose_measure(self) -> None:
+        imgui.set_next_item_width(-1)
+        if imgui.begin_combo("##measure", f"{MEASURES[self._measure].label} by preset", imgui.COMBO_HEIGHT_LARGE):
+            for name, measure in MEASURES.items():
+                if imgui.selectable(measure.label, name == self._measure)[0]:
+                    self._measure = name
+                widgets.help_on_hover(measure.help)
+            imgui.end_combo()
+
+    def _list(self, listed: list[Result]) -> None:
+        """Only the lines in view are drawn."""
+        top, line = imgui.get_cursor_pos_y(), imgui.get_text_line_height_with_spacing()
+        first = max(int((imgui.get_scroll_y() - top) / line), 0)
+        for index, result in enumerate(listed[first : first + int(imgui.get_window_height() / line) + 2], first):
+            imgui.set_cursor_pos_y(top + index * line)
+            value = MEASURES[self._measure].show(result.measures.get(self._measure))
+            words = f"{result.played:%d %b %H:%M}  {result.setup.label}"
+            if widgets.choice(f"round {index}", words, detail=f"marked · {value}" if result.marks else value):
+                self._desk.ask(MODES[result.mode], _Details(self._desk, self._game, result).draw)
+        imgui.set_cursor_pos_y(top + len(listed) * line)
+
+
+class _Details:
+    def __init__(self, desk: Desk, game: OptiShoot, result: Result) -> None:
+        self._desk, self._game, self._result = desk, game, result
+
+    def draw(self) -> bool:
+        result, setup, settings = self._result, self._result.setup, self._desk.tuner.settings
+        widgets.note(
+            f"{result.played:%d %B %Y, %H:%M} · {result.seconds:g} s · seed {setup.rules.seed} · {setup.label}"
+        )
+        if result.marks:
+            widgets.note(result.warning, theme.WARNING)
+        for name, measure in MEASURES.items():
+            widgets.stat(measure.label, measure.show(result.measures.get(name)), help=measure.help)
+        comparison(settings, ("Then", setup.settings.values()), ("Now", settings.values()), most=5)
+        help = "Bring back this round's movement settings, weapons and rules. Undo takes each back."
+        restored = widgets.button("Use its settings", "primary", help=help)
+        if restored:
+            self._restore()
+        imgui.same_line()
+        return widgets.button("Close", width=px(90)) or restored
+
+    def _restore(self) -> None:
+        setup, label = self._result.setup, f"Use the round of {self._result.played:%d %b %H:%M}"
+        self._desk.tuner.apply(setup.settings.values(), label)
+        self._game.rules.history.apply(setup.rules.values(), label)
+        for name, tweaks in self._game.armoury.tweaks.items():
+            if name in setup.weapons:
+                tweaks.history.apply(setup.weapons[name].values(), label)

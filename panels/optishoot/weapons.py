@@ -1,0 +1,149 @@
+"""The Weapons panel. It shows the weapon in hand, so what is tuned is what fires next."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import imgui
+
+from app.engine import InputError, MachineError
+from app.games.optishoot import OptiShoot
+from app.games.optishoot.settings import Weapon
+from app.tuning.history import History
+from panels import theme, widgets
+from panels.changes import history_list
+from panels.desk import Action, Desk, Shortcut
+from panels.optishoot.dialogs import ExportWeapons, OpenWeapons
+from panels.setting_rows import SettingRows
+from panels.theme import px
+
+_TITLE = "Weapons"
+
+
+def weapon_title(name: str) -> str:
+    return name[0].upper() + name[1:].replace("_", " ")
+
+
+class WeaponsPanel:
+    def __init__(self, desk: Desk, game: OptiShoot) -> None:
+        self._desk, self._game, self._armoury = desk, game, game.armoury
+        self._rows: dict[str, SettingRows] = {}
+        actions = {
+            ("z", False): self._undo,
+            ("y", False): self._redo,
+            ("z", True): self._redo,
+            ("s", False): self._save,
+        }
+        for keys, action in actions.items():
+            usual = desk.shortcuts[keys]
+            desk.shortcuts[keys] = Shortcut(usual.label, partial(self._if_in_front, action, usual.handler))
+
+    @property
+    def _history(self) -> History:
+        return self._armoury.tweaks[self._game.player.weapon_name].history
+
+    def draw(self) -> None:
+        self._choose()
+        self._toolbar()
+        if self._armoury.problem:
+            widgets.note(self._armoury.problem, theme.ERROR)
+        name = self._game.player.weapon_name
+        tweaks = self._armoury.tweaks[name]
+        widgets.note(_summary(tweaks.settings, self._game.rules.settings.bot_health))
+        if name not in self._rows or self._rows[name].settings is not tweaks.settings:
+            self._rows[name] = SettingRows(tweaks.settings, tweaks.history.set, self._armoury.defaults(name))
+        self._rows[name].saved = tweaks.saved
+        pinned = imgui.get_content_region_available().y > px(120)
+        if pinned:
+            imgui.begin_child("weapon")
+        self._rows[name].groups()
+        if pinned:
+            imgui.end_child()
+
+    def _choose(self) -> None:
+        width = (imgui.get_content_region_available_width() - px(12)) / 3
+        for index, (name, tweaks) in enumerate(self._armoury.tweaks.items()):
+            if index % 3:
+                imgui.same_line()
+            x, y = imgui.get_cursor_screen_pos()
+            in_hand = name == self._game.player.weapon_name
+            if widgets.button(f"##weapon {index + 1}", "primary" if in_hand else "plain", width=width):
+                self._game.player.select(name)
+            title, colour = widgets.shortened(weapon_title(name), width - px(8)), theme.TEXT
+            if tweaks.unsaved:
+                colour = theme.WARNING
+            widgets.shadowed_text(imgui.get_window_draw_list(), x + width / 2, y + px(2), title, colour, (0.5, 0))
+
+    def _toolbar(self) -> None:
+        history, width = self._history, (imgui.get_content_region_available_width() - px(24)) / 5
+        if widgets.button("Undo", width=width, enabled=history.position > 0):
+            self._undo()
+        imgui.same_line()
+        if widgets.button("Redo", width=width, enabled=history.position + 1 < len(history.entries)):
+            self._redo()
+        imgui.same_line()
+        if imgui.button("Past", width):
+            imgui.open_popup("history")
+        widgets.help_on_hover("Every change to this weapon. Click one to go back to it.")
+        imgui.same_line()
+        where = f"Write every weapon to {self._armoury.path}\nUnsaved changes are kept as a draft anyway."
+        if widgets.button("Save", "primary" if self._armoury.unsaved else "plain", width=width, help=where):
+            self._save()
+        imgui.same_line()
+        if imgui.button("File", width):
+            imgui.open_popup("file")
+        if imgui.begin_popup("history"):
+            imgui.begin_child("changes", px(290), px(200))
+            history_list(history)
+            imgui.end_child()
+            imgui.end_popup()
+        if imgui.begin_popup("file"):
+            self._file_menu()
+            imgui.end_popup()
+
+    def _file_menu(self) -> None:
+        desk, armoury, name = self._desk, self._armoury, self._game.player.weapon_name
+        if imgui.menu_item("Open a file…")[0]:
+            desk.ask("Open weapons", OpenWeapons(desk, armoury).draw)
+        for label, source in (
+            ("Revert to saved", armoury.tweaks[name].saved),
+            ("Reset to defaults", armoury.defaults(name)),
+        ):
+            if imgui.menu_item(label, enabled=source != armoury.weapons[name])[0]:
+                self._history.apply(source.values(), label)
+        imgui.separator()
+        if imgui.menu_item("Export…")[0]:
+            desk.ask("Export the weapons as TOML", ExportWeapons(desk, armoury).draw)
+        for label, only_changed in (("Copy all settings", False), ("Copy changed settings", True)):
+            if imgui.menu_item(label)[0]:
+                desk.copy(armoury.export_text(only_changed=only_changed))
+                desk.notify("Copied to the clipboard as TOML")
+
+    def _if_in_front(self, action: Callable[[], None], usual: Action) -> None:
+        (action if _TITLE in self._desk.shown else usual)()
+
+    def _undo(self) -> None:
+        label = self._history.undo()
+        self._desk.notify(f"Undid {label}" if label else "Nothing to undo for this weapon")
+
+    def _redo(self) -> None:
+        label = self._history.redo()
+        self._desk.notify(f"Redid {label}" if label else "Nothing to redo for this weapon")
+
+    def _save(self) -> None:
+        try:
+            self._armoury.save()
+            self._desk.notify(f"Saved to {self._armoury.path}")
+        except (InputError, MachineError) as error:
+            self._desk.notify(str(error), error=True)
+
+
+def _summary(weapon: Weapon, health: float) -> str:
+    """What the numbers come to when every pellet hits a body."""
+    damage, interval = weapon.damage * weapon.pellets, 60 / weapon.fire_rate
+    if damage < 0.01:
+        return "Does no damage."
+    shots = math.ceil(health / damage - 1e-9)
+    seconds = (shots - 1) * interval + (shots - 1) // weapon.magazine * max(weapon.reload_time - interval, 0)
+    kill = "one shot" if shots == 1 else f"{shots} shots, {seconds:.2f} s"
+    return f"{damage / interval:.0f} hp a second. Kills a bot in {kill}."
