@@ -1,7 +1,7 @@
 """The Rust core. Private: `app.engine` is the public face of all this."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, final
+from typing import Literal, Final, final
 
 _Triple = tuple[float, float, float]
 
@@ -15,6 +15,7 @@ _Happenings = tuple[int, float, int]
 """Jumps, the hardest landing's speed and respawns."""
 
 BLOCK_NAMES: list[str]
+MEASURE_LIMIT_MS: int
 RESPAWN_BELOW: float
 STALL_NS: int
 
@@ -259,3 +260,129 @@ class Plotter:
         self, history: History, size: tuple[int, int], pitch: int, rows: Sequence[tuple[int, int]]
     ) -> tuple[bytes, list[int]]:
         """The latest frames' steps and ticks, and the count at the top of each of the two rows."""
+
+_Gait = tuple[
+    float, float | None, float | None, float, float | None, int | None, int | None, int | None, list[list[float]]
+]
+"""The fields of `app.tuning.measure.Gait`, in order."""
+
+def measure_feel(
+    rules: Rules, third_person: bool, surface: int, run_up: float
+) -> tuple[tuple[float, int] | None, float | None, float, _Gait, _Gait]:
+    """The apex as `measure_apex` gives it, airtime, swimming speed upward, walk and sprint."""
+
+def measure_apex(rules: Rules, limit_ms: int) -> tuple[float, int] | None:
+    """A standing jump's height and milliseconds of rising; None if it rises for longer than the limit."""
+
+def forecast_jump(
+    state: _State, stance: _Stance, rules: Rules, held: int, mirror: Mirror
+) -> tuple[bytes, Literal["ground", "water"] | None]:
+    """The path as three doubles a point, and what it ends on. `held` is the bits of the actions that stay down."""
+
+_Pose = tuple[list[float], float, float, float, bool, bool]
+"""Position, yaw, metres walked, horizontal speed, airborne, crouching."""
+
+MAX_RECORDING_BYTES: int
+
+def recording_header(game: str, defaults: Rules) -> bytes:
+    """The start of a recording's file. Encoded passages follow, then `recording_end`."""
+
+def recording_end() -> bytes: ...
+def load_recording(data: bytes) -> tuple[Recording, str, dict[str, float], str]:
+    """As much as is whole; the game and its defaults; and "finished", "cut short", "damaged" or "too long"."""
+
+@final
+class Tape:
+    """The last minute of steps, which a core always keeps."""
+
+    def __new__(cls, core: NativeCore) -> Tape: ...
+    @property
+    def steps(self) -> int:
+        """How many have run in all."""
+    def recording(self) -> Recording: ...
+    def step_at(self, ns: int) -> int:
+        """How many steps had ended by a time on the one clock."""
+    def time_of(self, step: int) -> int: ...
+    def start_copy(self) -> None: ...
+    def take_copy(self) -> Passage | None:
+        """What was recorded since `start_copy` or the last call."""
+
+@final
+class Passage:
+    def encode(self) -> bytes: ...
+
+@final
+class Recording:
+    """A stretch of play. `settings`, where a method takes them, replace the recorded ones of the same names."""
+
+    @property
+    def first_step(self) -> int:
+        """How many steps of the game came before it."""
+    @property
+    def steps(self) -> int: ...
+    @property
+    def seed(self) -> int | None: ...
+    def start(self) -> tuple[_State, _Stance]: ...
+    def settings(self) -> list[Rules]:
+        """Those at the start and after each change."""
+    def cut(self, start: int, end: int) -> Recording: ...
+    def trail(self, settings: dict[str, float]) -> Trail: ...
+    def passage(self) -> Passage: ...
+    def changes(self) -> list[tuple[int, str, list[float]]]:
+        """The steps before each, its kind and its numbers.
+
+        "keys": held and pressed bits. "yaw". "stance": yaw, move multiplier, flying. "impulse". "teleport". "edit".
+        """
+    def scenery(self, trail: Trail) -> list[tuple[list[int], list[int], int]]:
+        """The edits in the chunks around a trail, as two corners and a cell."""
+
+@final
+class Trail:
+    """A pose at the start and after each step."""
+
+    @property
+    def steps(self) -> int: ...
+    @property
+    def last(self) -> int:
+        """More than `steps` if a jump was followed to its landing, with the last keys held."""
+    @property
+    def jumps(self) -> list[tuple[int, int, int | None]]:
+        """Take-off, apex and landing."""
+    @property
+    def breaks(self) -> list[int]:
+        """The poses that follow a teleport or respawn."""
+    @property
+    def respawns(self) -> int: ...
+    @property
+    def first_difference(self) -> int | None:
+        """The first step, counted from 1, that did not end in the recorded state."""
+    @property
+    def airborne_steps(self) -> int: ...
+    @property
+    def moving(self) -> tuple[int, int]:
+        """The last pose before the body first moves, and the first one after it last does."""
+    def pose(self, step: int) -> _Pose: ...
+    def lines(self, start: int, end: int) -> list[bytes]:
+        """Unbroken lines, as three doubles a point."""
+    def heights(self, spacing: int) -> list[float]:
+        """The greatest Y of every so many poses."""
+
+@final
+class Playhead:
+    """Simulates a recording of any length, bit by bit."""
+
+    def __new__(cls, recording: Recording, settings: dict[str, float]) -> Playhead: ...
+    def advance(self, count: int) -> None: ...
+    def show(self, count: int, mirror: Mirror, tape: Tape, now_ns: int) -> None:
+        """Advances, making the recorded edits in `mirror` and putting the steps on `tape`."""
+    def mirror(self) -> Mirror:
+        """A copy of the world as it now is."""
+    @property
+    def steps(self) -> int: ...
+    @property
+    def first_difference(self) -> int | None: ...
+    def state(self) -> _State: ...
+    def rules(self) -> Rules: ...
+    def pose(self) -> _Pose: ...
+    def tally(self) -> tuple[float, list[int], int]:
+        """The greatest Y, the steps in which a jump fired, and the number of respawns."""

@@ -53,3 +53,8 @@ pub fn stance((third_person, yaw, spawn, move_mul, flying, edge_crouch): StanceT
     stance.move_mul = check::within("the move multiplier", move_mul, 0.0, 100.0)?;
     Ok(stance)
 }
+
+pub fn stance_tuple(stance: &Stance) -> StanceTuple {
+    let third_person = stance.character == Character::ThirdPerson;
+    (third_person, stance.yaw(), stance.spawn, stance.move_mul, stance.flying, stance.edge_crouch)
+}

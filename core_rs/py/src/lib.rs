@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 
 mod check;
 mod convert;
+mod feel;
 mod edits;
 mod history;
 mod native;
@@ -19,6 +20,7 @@ mod trail;
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     edits::register(module)?;
     history::register(module)?;
+    feel::register(module)?;
     mirror::register(module)?;
     native::register(module)?;
     rules::register(module)?;

@@ -3,6 +3,7 @@
 use activerse_sim::clock;
 use activerse_sim::input::Sample;
 use activerse_sim::movement::{Intent, Outcome, RESPAWN_BELOW, action};
+use activerse_sim::recording::Tape;
 use activerse_sim::simulation::{Published, STALL_NS, Simulation};
 use activerse_sim::voxel::OnDemand;
 use pyo3::prelude::*;
@@ -27,7 +28,8 @@ pub fn happenings(outcomes: impl IntoIterator<Item = Outcome>) -> Happenings {
 #[pyclass(module = "app._core")]
 pub struct NativeCore {
     pub simulation: Simulation,
-    #[pyo3(get, set)]
+    pub tape: Tape,
+    #[pyo3(get)]
     pub mirror: Py<Mirror>,
     #[pyo3(get)]
     rate: f64,
@@ -40,7 +42,16 @@ impl NativeCore {
     #[new]
     fn new(py: Python<'_>) -> PyResult<Self> {
         let mirror = Py::new(py, Mirror::new(None))?;
-        Ok(Self { simulation: Simulation::default(), mirror, rate: 1.0, gated: false, motion: (0.0, 0.0) })
+        let (simulation, tape) = Default::default();
+        Ok(Self { simulation, tape, mirror, rate: 1.0, gated: false, motion: (0.0, 0.0) })
+    }
+
+    #[setter]
+    fn set_mirror(&mut self, mirror: Py<Mirror>) {
+        if !mirror.is(&self.mirror) {
+            self.mirror = mirror;
+            self.tape.start_afresh();
+        }
     }
 
     #[staticmethod]
@@ -97,14 +108,18 @@ impl NativeCore {
 
     fn integrate_to(&mut self, py: Python<'_>, frame_ns: u64) -> PyResult<usize> {
         let mut mirror = self.mirror.try_borrow_mut(py)?;
-        Ok(self.simulation.integrate_to(frame_ns, self.rate, &OnDemand::new(&mut mirror.store)))
+        let steps = self.simulation.integrate_to(frame_ns, self.rate, &OnDemand::new(&mut mirror.store));
+        self.tape.record(self.simulation.frame(), steps, &mirror.store);
+        Ok(steps)
     }
 
     fn advance_by_hand(&mut self, py: Python<'_>, duration_ns: u64, intent: (u8, u8)) -> PyResult<usize> {
         check::within("the duration in ns", duration_ns as f64, 0.0, MAX_HAND_NS as f64)?;
         let mut mirror = self.mirror.try_borrow_mut(py)?;
         let intent = Intent { held: intent.0, pressed: intent.1 };
-        Ok(self.simulation.advance_by_hand(duration_ns, intent, &OnDemand::new(&mut mirror.store)))
+        let steps = self.simulation.advance_by_hand(duration_ns, intent, &OnDemand::new(&mut mirror.store));
+        self.tape.record(self.simulation.frame(), steps, &mirror.store);
+        Ok(steps)
     }
 
     fn character_stepped_this_frame(&self) -> bool {

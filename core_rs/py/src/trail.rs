@@ -1,0 +1,169 @@
+//! A recording simulated again: all at once as a trail, or bit by bit under a playhead.
+
+use std::collections::HashMap;
+
+use activerse_sim::recording::{self, Event, Player, Pose, Stepped};
+use activerse_sim::voxel::Store;
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::convert::{self, StateTuple};
+use crate::mirror::Mirror;
+use crate::recording::{Recording, Tape, overrides};
+use crate::rules::Rules;
+
+type PoseTuple = ([f64; 3], f32, f32, f32, bool, bool);
+
+fn pose_tuple(pose: &Pose) -> PoseTuple {
+    (pose.position, pose.yaw, pose.stride, pose.speed, pose.airborne, pose.crouching)
+}
+
+#[pyclass(frozen, module = "app._core")]
+pub struct Trail(pub recording::Trail);
+
+#[pymethods]
+impl Trail {
+    #[getter]
+    fn steps(&self) -> usize {
+        self.0.steps
+    }
+
+    #[getter]
+    fn last(&self) -> usize {
+        self.0.poses.len() - 1
+    }
+
+    #[getter]
+    fn jumps(&self) -> Vec<(usize, usize, Option<usize>)> {
+        self.0.jumps.iter().map(|jump| (jump.take_off, jump.apex, jump.landing)).collect()
+    }
+
+    #[getter]
+    fn breaks(&self) -> Vec<usize> {
+        self.0.breaks.clone()
+    }
+
+    #[getter]
+    fn respawns(&self) -> usize {
+        self.0.respawns
+    }
+
+    #[getter]
+    fn first_difference(&self) -> Option<usize> {
+        self.0.first_difference
+    }
+
+    #[getter]
+    fn airborne_steps(&self) -> usize {
+        self.0.poses[1..].iter().filter(|pose| pose.airborne).count()
+    }
+
+    #[getter]
+    fn moving(&self) -> (usize, usize) {
+        let moves = |pair: &[Pose]| pair[0].position != pair[1].position;
+        let pairs = || self.0.poses.windows(2);
+        (pairs().position(moves).unwrap_or(0), pairs().rposition(moves).map_or(0, |index| index + 1))
+    }
+
+    fn pose(&self, step: usize) -> PoseTuple {
+        pose_tuple(&self.0.poses[step.min(self.last())])
+    }
+
+    fn lines<'py>(&self, py: Python<'py>, start: usize, end: usize) -> Vec<Bound<'py, PyBytes>> {
+        let end = end.min(self.last());
+        let lines = self.0.lines(start.min(end)..end + 1);
+        lines.iter().map(|points| PyBytes::new(py, bytemuck::cast_slice(points))).collect()
+    }
+
+    fn heights(&self, spacing: usize) -> Vec<f64> {
+        let highest = |poses: &[Pose]| poses.iter().map(|pose| pose.position[1]).fold(f64::MIN, f64::max);
+        self.0.poses.chunks(spacing.max(1)).map(highest).collect()
+    }
+}
+
+/// What a playhead has seen so far.
+struct Tally {
+    steps: usize,
+    pose: Pose,
+    max_y: f64,
+    jumps: Vec<usize>,
+    respawns: usize,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, step: Stepped) {
+        self.steps += 1;
+        self.pose = Pose::after(&step, self.pose.stride % 1024.0);
+        self.max_y = self.max_y.max(self.pose.position[1]);
+        self.jumps.extend(step.outcome.jumped.then_some(self.steps));
+        self.respawns += usize::from(step.outcome.respawned);
+    }
+}
+
+#[pyclass(module = "app._core")]
+pub struct Playhead {
+    player: Player,
+    tally: Tally,
+}
+
+#[pymethods]
+impl Playhead {
+    #[new]
+    fn new(recording: &Recording, settings: HashMap<String, f64>) -> PyResult<Self> {
+        let pose = Pose::at_start(&recording.0);
+        let tally = Tally { steps: 0, pose, max_y: pose.position[1], jumps: Vec::new(), respawns: 0 };
+        Ok(Self { player: Player::new(recording.0.clone(), overrides(settings)?), tally })
+    }
+
+    fn advance(&mut self, py: Python<'_>, count: usize) {
+        py.detach(|| self.player.advance(count, |step| self.tally.add(step)));
+    }
+
+    fn show(&mut self, py: Python<'_>, count: usize, mirror: &mut Mirror, tape: &Tape, now_ns: u64) {
+        for event in self.player.ahead(count).events {
+            if let Event::Chunk(edit) = event {
+                mirror.store.put(edit.0, edit.1);
+            }
+        }
+        tape.0.borrow_mut(py).tape.follow(&mut self.player, count, now_ns, |step| self.tally.add(step));
+    }
+
+    fn mirror(&self) -> Mirror {
+        let setup = self.player.setup();
+        let mut store = Store::new(setup.terrain);
+        setup.edits.iter().for_each(|(at, chunk)| store.put(*at, chunk.clone()));
+        Mirror { store }
+    }
+
+    #[getter]
+    fn steps(&self) -> usize {
+        self.player.steps()
+    }
+
+    #[getter]
+    fn first_difference(&self) -> Option<usize> {
+        self.player.first_difference()
+    }
+
+    fn state(&self) -> StateTuple {
+        convert::state_tuple(&self.player.setup().state)
+    }
+
+    fn rules(&self) -> Rules {
+        Rules(self.player.setup().rules.clone())
+    }
+
+    fn pose(&self) -> PoseTuple {
+        pose_tuple(&self.tally.pose)
+    }
+
+    fn tally(&self) -> (f64, Vec<usize>, usize) {
+        (self.tally.max_y, self.tally.jumps.clone(), self.tally.respawns)
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Trail>()?;
+    module.add_class::<Playhead>()
+}
