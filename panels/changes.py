@@ -11,7 +11,7 @@ from app.tuning.drafts import SLOTS
 from app.tuning.history import History, differences, show, title
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.setting_rows import with_unit
+from panels.setting_pictures import with_unit
 from panels.theme import px
 
 _FEEDBACK_SECONDS = 1.8

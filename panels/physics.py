@@ -1,15 +1,18 @@
 """The Physics panel: the open preset, the body's live state and every movement setting."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import imgui
 
-from app.engine.vec import Vec3
+from app.engine import BlockType
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.preset_bar import PresetBar
+from panels.setting_pictures import Stroke, paint
 from panels.setting_rows import SettingRows
 from panels.theme import packed, px
+
+_Box = tuple[float, ...]  # left, top, width, height
 
 
 def attach(desk: Desk) -> None:
@@ -45,31 +48,42 @@ class PhysicsPanel:
             widgets.note("This world has no character, so there is no body to show.")
             return
         body = controller.body
-        x, y = imgui.get_cursor_screen_pos()
-        width, line = imgui.get_content_region_available_width(), px(17)
+        box = (*imgui.get_cursor_screen_pos(), imgui.get_content_region_available_width(), px(57))
         canvas = imgui.get_window_draw_list()
-        canvas.add_rect_filled(x, y, x + width, y + 3 * line + px(6), packed(theme.BACKDROP), px(4))
-        left, top, width = x + px(7), y + px(3), width - px(14)
         imgui.push_font(theme.font("small"))
-        _vector("Position, m", body.position, left, top, width)
-        _vector("Velocity, m/s", body.velocity, left, top + line, width)
-        states = (
-            ("On the ground" if body.on_ground else "Off the ground", body.on_ground, 0),
-            (f"Surface: {body.surface.name.lower() if body.surface else 'none'}", body.surface, 0.36),
-            (f"Fluid: {body.fluid.name.lower() if body.fluid else 'none'}", body.fluid, 0.74),
-        )
-        for words, lit, share in states:
-            canvas.add_text(left + width * share, top + 2 * line, packed(theme.GOOD if lit else theme.MUTED), words)
+        paint(canvas, _state_picture(body.on_ground, body.surface, body.fluid, box))
+        for line, vector in enumerate((body.position, body.velocity)):
+            paint(canvas, _vector_picture(vector.x, vector.y, vector.z, line, box))
         imgui.pop_font()
-        imgui.dummy(width, 3 * line + px(6))
+        imgui.dummy(*box[2:])
 
 
-def _vector(label: str, vector: Vec3, left: float, top: float, width: float) -> None:
-    canvas = imgui.get_window_draw_list()
-    canvas.add_text(left, top, packed(theme.MUTED), label)
-    for value, right in zip(vector, (0.54, 0.77, 1), strict=True):
+@lru_cache(maxsize=8)
+def _state_picture(on_ground: bool, surface: BlockType | None, fluid: BlockType | None, box: _Box) -> list[Stroke]:
+    left, top, width, height = box
+    picture: list[Stroke] = [
+        ("add_rect_filled", (left, top, left + width, top + height, packed(theme.BACKDROP), px(4)))
+    ]
+    for words, lit, line, share in (
+        ("Position, m", False, 0, 0),
+        ("Velocity, m/s", False, 1, 0),
+        ("On the ground" if on_ground else "Off the ground", on_ground, 2, 0),
+        (f"Surface: {surface.name.lower() if surface else 'none'}", surface is not None, 2, 0.34),
+        (f"Fluid: {fluid.name.lower() if fluid else 'none'}", fluid is not None, 2, 0.73),
+    ):
+        colour = packed(theme.GOOD if lit else theme.MUTED)
+        picture.append(("add_text", (left + px(7) + width * share, top + px(3 + 17 * line), colour, words)))
+    return picture
+
+
+@lru_cache(maxsize=4)
+def _vector_picture(x: float, y: float, z: float, line: int, box: _Box) -> list[Stroke]:
+    left, top, width, colour = box[0], box[1] + px(3 + 17 * line), box[2], packed(theme.TEXT)
+    picture: list[Stroke] = []
+    for value, right in ((x, 0.53), (y, 0.75), (z, 0.975)):
         text = f"{value:z.2f}" if abs(value) < 100_000 else f"{value:.0f}"
-        canvas.add_text(left + width * right - imgui.calc_text_size(text).x, top, packed(theme.TEXT), text)
+        picture.append(("add_text", (left + width * right - imgui.calc_text_size(text).x, top, colour, text)))
+    return picture
 
 
 def _pass_on_notices(desk: Desk) -> None:

@@ -13,7 +13,8 @@ from app.tuning.presets import SUFFIX, Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.preset_dialogs import Conflict, Export, Open, SaveAs
-from panels.setting_rows import chevron, place_beside
+from panels.setting_pictures import chevron, paint
+from panels.setting_rows import place_beside
 from panels.theme import packed, px
 
 _LISTED_CHANGES = 12
@@ -87,7 +88,7 @@ class PresetBar:
             imgui.end_combo()
         else:
             self._listed = None
-        chevron(canvas, x + width - px(12), y + imgui.get_frame_height() / 2)
+        paint(canvas, chevron(x + width - px(12), y + imgui.get_frame_height() / 2))
         room = width - px(24)
         if unsaved:
             room -= imgui.calc_text_size("unsaved").x
@@ -178,7 +179,7 @@ class PresetBar:
 
 
 def _explain(heading: str, words: str) -> None:
-    place_beside()
+    place_beside(imgui.get_item_rect_min().y)
     with widgets.tooltip():
         widgets.text(heading, font="bold")
         widgets.text(words, theme.MUTED)

@@ -4,7 +4,7 @@ ImGui's own sliders jump to where they are clicked, apply half-typed numbers and
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -16,11 +16,21 @@ from app.tuning.history import show, title
 from app.tuning.reader import fold
 from app.tuning.typed import parse_value
 from panels import theme, widgets
-from panels.theme import packed, px
+from panels.setting_pictures import (
+    Columns,
+    field_picture,
+    heading_picture,
+    label_picture,
+    paint,
+    reset_picture,
+    with_unit,
+)
+from panels.theme import px
 
 _LABEL_SHARE = 0.45
 _FINE = 0.1  # of the usual speed, while Shift is held
 _FOCUS_FRAMES = 2  # ImGui takes this long to give a new text field the keyboard
+_Line = Setting[Any] | str  # a row, or a group's heading
 
 
 class Setter(Protocol):
@@ -58,104 +68,78 @@ class SettingRows:
         self._setter = setter or self._assign
         self._drag: _Drag | None = None
         self._typing: _Typing | None = None
-        self._grouped: tuple[str, dict[str, list[str]]] | None = None
-        self._folded: set[str] = set()
-        self._texts: dict[str, tuple[object, str, str, float]] = {}
+        self._folded: frozenset[str] = frozenset()
+        self._listed: tuple[object, list[_Line]] = None, []
+        self._mouse: tuple[float, float] | None = None  # while it is over this window
 
     def groups(self, search: str = "") -> None:
         """Every setting that matches `search`, under folding headings."""
-        if self._grouped is None or self._grouped[0] != search:
-            self._grouped = search, _group(self.settings.declared().values(), search)
-        if not self._grouped[1]:
+        if self._listed[0] != (key := (search, self._folded)):
+            self._listed = key, _lines(self.settings.declared().values(), search, self._folded)
+        if self._listed[1]:
+            self._draw(self._listed[1], frozenset() if search else self._folded)
+        else:
             widgets.note(f'No setting matches "{search}".')
-        for group, names in self._grouped[1].items():
-            if search and group:
-                widgets.text(group, theme.MUTED, "bold")
-            if search or not group or self._heading(group):
-                self.rows(names)
 
     def rows(self, names: Iterable[str] | None = None) -> None:
         """One row for each name; by default for every setting."""
         declared = self.settings.declared()
-        width, height = imgui.get_content_region_available_width(), imgui.get_frame_height()
-        names = list(declared if names is None else names)
-        busy = self._drag or self._typing
-        if names and not busy:
-            tall = len(names) * imgui.get_frame_height_with_spacing() - imgui.get_style().item_spacing.y
-            if not imgui.is_rect_visible(width, tall):
-                imgui.dummy(width, tall)
-                return
-        for name in names:
-            self._row(declared[name], max(width, height * 3), height)
-
-    def _heading(self, group: str) -> bool:
-        """Returns whether the group is unfolded."""
-        x, y = imgui.get_cursor_screen_pos()
-        height, canvas = imgui.get_frame_height(), imgui.get_window_draw_list()
-        if imgui.invisible_button(f"##group {group}", max(imgui.get_content_region_available_width(), 1), height):
-            self._folded ^= {group}
-        unfolded = group not in self._folded
-        if imgui.is_item_visible():
-            chevron(canvas, x + px(6), y + height / 2 + px(2), down=unfolded)
-            imgui.push_font(theme.font("bold"))
-            canvas.add_text(
-                x + px(17), y + px(4), packed(theme.WHITE if imgui.is_item_hovered() else theme.MUTED), group
-            )
-            imgui.pop_font()
-        return unfolded
+        self._draw([declared[name] for name in (declared if names is None else names)], frozenset())
 
     def _assign(self, name: str, value: float, *, gesture: object = None) -> None:
         self.settings.update({name: value})
 
-    def _row(self, setting: Setting[Any], width: float, height: float) -> None:
-        name = setting.name
-        value, saved = getattr(self.settings, name), getattr(self.saved, name)
-        x, y = imgui.get_cursor_screen_pos()
-        label_width = round(width * _LABEL_SHARE)
-        field_width = width - label_width - height
-        label, shown, shown_width = self._text(setting, value, label_width, field_width)
+    def _draw(self, lines: Sequence[_Line], folded: frozenset[str]) -> None:
+        """Lines are all equally tall, so those out of view cost nothing but the room they take."""
+        x, top = imgui.get_cursor_screen_pos()
+        height, pitch = imgui.get_frame_height(), imgui.get_frame_height_with_spacing()
+        width = max(imgui.get_content_region_available_width(), height * 3)
+        columns = Columns(x, x + round(width * _LABEL_SHARE), x + width - height, height)
+        above = imgui.get_window_position().y - top
+        first, last = max(int(above / pitch), 0), int((above + imgui.get_window_height()) / pitch) + 1
+        self._mouse = imgui.get_mouse_pos() if imgui.is_window_hovered() else None
         canvas = imgui.get_window_draw_list()
-        canvas.add_text(x + px(8), y + px(2), packed(theme.TEXT if value == saved else theme.WARNING), label)
-        if value != saved:
-            canvas.add_rect_filled(x, y + px(3), x + px(3), y + height - px(3), packed(theme.WARNING), px(1))
-        imgui.dummy(label_width, height)
-        if imgui.is_item_hovered():
-            self._help(setting)
-        imgui.same_line(0, 0)
-        if self._typing and self._typing.name == name:
-            self._type(setting, self._typing, field_width + height)
+        values, saved, defaults = self.settings.values(), self.saved.values(), self.defaults.values()
+        for index in range(first, min(last, len(lines))):
+            line, y = lines[index], top + index * pitch
+            if isinstance(line, str):
+                self._heading(canvas, line, line not in folded, columns, y)
+                continue
+            name = line.name
+            self._row(canvas, line, values[name], saved[name], columns, y)
+            if values[name] != saved[name] or values[name] != defaults[name]:
+                self._reset(canvas, line, values[name] != saved[name], columns, y)
+        imgui.set_cursor_screen_pos((x, top))
+        imgui.dummy(width, max((len(lines) - 1) * pitch + height, 0))
+
+    def _heading(self, canvas: Any, group: str, unfolded: bool, columns: Columns, y: float) -> None:
+        imgui.set_cursor_screen_pos((columns.label, y))
+        if imgui.invisible_button(f"##group {group}", columns.reset - columns.label, columns.height):
+            self._folded ^= {group}
+        imgui.push_font(theme.font("bold"))
+        paint(canvas, heading_picture(group, unfolded, bool(self._mouse) and imgui.is_item_hovered(), columns, y))
+        imgui.pop_font()
+
+    def _row(self, canvas: Any, setting: Setting[Any], value: Any, saved: float, columns: Columns, y: float) -> None:
+        paint(canvas, label_picture(setting, value != saved, columns, y))
+        imgui.set_cursor_screen_pos((columns.field, y))
+        if self._typing and self._typing.name == setting.name:
+            self._type(setting, self._typing, columns.reset - columns.field)
             return
-        if setting.kind is bool:
-            self._switch(setting, value)
-        else:
-            lit = self._field(setting, value, field_width, height)
-            _bar(canvas, setting, (x + label_width, y, field_width, height), value, saved, lit)
-            canvas.add_text(x + width - height - shown_width - px(6), y + px(2), packed(theme.TEXT), shown)
-        if value != saved:
-            self._reset(setting, saved, (x + width - height, y), theme.WARNING)
-        elif self.saved is not self.defaults and value != (default := getattr(self.defaults, name)):
-            self._reset(setting, default, (x + width - height, y), theme.FAINT)
+        mouse = self._mouse
+        hovered = mouse is not None and columns.label <= mouse[0] < columns.reset and y <= mouse[1] < y + columns.height
+        if not isinstance(value, bool):
+            dragged = self._field(setting, value, columns)
+            paint(canvas, field_picture(setting, value, saved, hovered or dragged, columns, y))
+        elif imgui.checkbox(f"##{setting.name}", value)[0]:
+            self._setter(setting.name, not value)
+        if hovered and not imgui.is_any_item_active():
+            self._help(setting, y)
 
-    def _text(self, setting: Setting[Any], value: float, label_width: float, width: float) -> tuple[str, str, float]:
-        """The label, the value with its unit, and that text's width. Measuring is slow, so they are remembered."""
-        key = value, label_width, px(1)
-        cached = self._texts.get(setting.name)
-        if cached is None or cached[0] != key:
-            shown = widgets.shortened(with_unit(setting, value), width - px(8))
-            label = widgets.shortened(setting.label, label_width - px(10))
-            cached = self._texts[setting.name] = key, label, shown, imgui.calc_text_size(shown).x
-        return cached[1:]
-
-    def _switch(self, setting: Setting[Any], value: bool) -> None:
-        clicked, value = imgui.checkbox(f"##{setting.name}", value)
-        if clicked:
-            self._setter(setting.name, value)
-        if imgui.is_item_hovered():
-            self._help(setting)
-
-    def _field(self, setting: Setting[Any], value: float, width: float, height: float) -> bool:
-        """Take the mouse. Returns whether the field is in use or under the cursor."""
-        clicked = imgui.invisible_button(f"##{setting.name}", width, height)
+    def _field(self, setting: Setting[Any], value: float, columns: Columns) -> bool:
+        """Take the mouse. Returns whether the field is being dragged."""
+        width = columns.reset - columns.field
+        clicked = imgui.invisible_button(f"##{setting.name}", width, columns.height)
         if imgui.is_item_active():
             if self._drag is None or imgui.is_item_activated():
                 self._drag = _Drag(setting.name, imgui.get_mouse_pos().x, value)
@@ -165,10 +149,7 @@ class SettingRows:
             if clicked and not self._drag.moved:
                 self._typing = _Typing(setting.name, repr(value))
             self._drag = None
-        hovered: bool = imgui.is_item_hovered()
-        if hovered:
-            self._help(setting)
-        return hovered
+        return False
 
     def _follow(self, setting: Setting[Any], drag: _Drag, width: float) -> None:
         """The value moves with the mouse, and may go on past the bar's ends to the setting's limits."""
@@ -194,10 +175,7 @@ class SettingRows:
             self._enter(setting, typing)
         elif typing.age > _FOCUS_FRAMES and not imgui.is_item_active():
             self._typing = None
-        if typing.error:
-            widgets.note(typing.error, theme.ERROR)
-        else:
-            _typing_hint(setting)
+        _typing_hint(setting, typing.error)
 
     def _enter(self, setting: Setting[Any], typing: _Typing) -> None:
         try:
@@ -206,20 +184,21 @@ class SettingRows:
         except InputError as error:
             typing.error, typing.age = str(error), 0
 
-    def _reset(self, setting: Setting[Any], value: float, corner: tuple[float, float], colour: theme.Colour) -> None:
-        side = imgui.get_frame_height()
-        imgui.same_line(0, 0)
-        imgui.set_cursor_screen_pos(corner)
-        if imgui.invisible_button(f"##reset {setting.name}", side, side):
-            self._setter(setting.name, value)
-        if imgui.is_item_hovered():
-            colour = theme.WHITE
+    def _reset(self, canvas: Any, setting: Setting[Any], unsaved: bool, columns: Columns, y: float) -> None:
+        """Back to the saved value, and from there to the default."""
+        imgui.set_cursor_screen_pos((columns.reset, y))
+        clicked = imgui.invisible_button(f"##reset {setting.name}", columns.height, columns.height)
+        colour = theme.WARNING if unsaved else theme.FAINT
+        if clicked or (self._mouse and imgui.is_item_hovered()):
+            colour, value = theme.WHITE, getattr(self.saved if unsaved else self.defaults, setting.name)
             which = "default" if value == getattr(self.defaults, setting.name) else "saved"
             widgets.help_on_hover(f"Reset to the {which} {with_unit(setting, value)}")
-        _back_arrow(corner[0] + side * 0.56, corner[1] + side / 2, side * 0.22, packed(colour))
+            if clicked:
+                self._setter(setting.name, value)
+        paint(canvas, reset_picture(colour, columns, y))
 
-    def _help(self, setting: Setting[Any]) -> None:
-        place_beside()
+    def _help(self, setting: Setting[Any], y: float) -> None:
+        place_beside(y)
         with widgets.tooltip():
             widgets.text(title(setting), font="bold")
             widgets.text(setting.help, font="body")
@@ -232,14 +211,10 @@ class SettingRows:
             widgets.text(f"{facts}\nIn files: {place}{setting.key}", theme.MUTED, "small")
 
 
-def with_unit(setting: Setting[Any], value: float) -> str:
-    return show(value) if setting.unit in ("", "share") else f"{show(value)} {setting.unit}"
-
-
-def place_beside() -> None:
-    """Put the next tooltip beside the current window, level with the last item, so that it covers no other row."""
+def place_beside(top: float) -> None:
+    """Put the next tooltip beside the current window, level with `top`, so that it covers no other row."""
     left, width = imgui.get_window_position().x, imgui.get_window_width()
-    screen, top = imgui.get_io().display_size, imgui.get_item_rect_min().y
+    screen = imgui.get_io().display_size
     upward = float(top > screen.y - px(190))
     if left + width + px(360) < screen.x:
         imgui.set_next_window_position(left + width + px(14), top, pivot_y=upward)
@@ -247,48 +222,22 @@ def place_beside() -> None:
         imgui.set_next_window_position(left - px(14), top, pivot_x=1, pivot_y=upward)
 
 
-def chevron(canvas: Any, x: float, y: float, *, down: bool = True) -> None:
-    """A small triangle centred on the point. ImGui's own are as tall as the text."""
-    long, short, colour = px(4.5), px(3), packed(theme.MUTED)
-    if down:
-        canvas.add_triangle_filled(x - long, y - short, x + long, y - short, x, y + short, colour)
-    else:
-        canvas.add_triangle_filled(x - short, y - long, x + short, y, x - short, y + long, colour)
-
-
-def _group(settings: Iterable[Setting[Any]], search: str) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
+def _lines(settings: Iterable[Setting[Any]], search: str, folded: frozenset[str]) -> list[_Line]:
+    groups: dict[str, list[_Line]] = {}
     for setting in settings:
         about = fold(f"{setting.name}|{setting.label}|{setting.group}")
         if all(fold(word) in about for word in search.split()):
-            groups.setdefault(setting.group, []).append(setting.name)
-    return groups
+            lines = groups.setdefault(setting.group, [setting.group] if setting.group else [])
+            if search or setting.group not in folded:
+                lines.append(setting)
+    return [line for lines in groups.values() for line in lines]
 
 
-def _bar(canvas: Any, setting: Setting[Any], box: tuple[float, ...], value: float, saved: float, lit: bool) -> None:
-    """The field's background, filled up to the value, with a tick at the saved one."""
-    x, y, width, height = box
-    low, high = setting.slider
-    canvas.add_rect_filled(x, y, x + width, y + height, packed(theme.RAISED if lit else theme.FIELD), px(4))
-    if (filled := width * min((value - low) / (high - low), 1)) >= 1:
-        canvas.add_rect_filled(x, y, x + filled, y + height, packed(theme.ACCENT_DIM, 1.0 if lit else 0.75), px(4))
-    if value != saved and low <= saved <= high:
-        tick = x + width * (saved - low) / (high - low)
-        canvas.add_rect_filled(tick - px(1), y + height - px(4), tick + px(1), y + height, packed(theme.WARNING))
-
-
-def _typing_hint(setting: Setting[Any]) -> None:
+def _typing_hint(setting: Setting[Any], error: str) -> None:
     """Floats below the field, so that the rows keep their places."""
     corner = imgui.get_item_rect_max()
-    imgui.set_next_window_position(corner.x, corner.y + px(2), pivot_x=1)
+    left = min(imgui.get_window_position().x, imgui.get_io().display_size.x - px(350))
+    imgui.set_next_window_position(max(left, 0), corner.y + px(2))
     with widgets.tooltip():
-        limits = f"{show(setting.low)} to {with_unit(setting, setting.high)}"
-        widgets.text(f"{limits}. Enter applies, Esc cancels.", theme.MUTED, "small")
-
-
-def _back_arrow(x: float, y: float, radius: float, colour: int) -> None:
-    canvas = imgui.get_window_draw_list()
-    canvas.path_arc_to(x, y, radius, -2.5, 2.5, 12)
-    canvas.path_stroke(colour, thickness=px(1.5))
-    left, top = x - radius * 1.25, y - radius * 1.25
-    canvas.add_triangle_filled(left, top, left + radius * 1.15, top + radius * 1.15, left, top + radius * 1.15, colour)
+        hint = f"{show(setting.low)} to {with_unit(setting, setting.high)}. Enter applies, Esc cancels."
+        widgets.text(error or hint, theme.ERROR if error else theme.MUTED, "small")

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,7 +34,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             os.fsync(stream.fileno())
         with suppress(OSError):  # a new file has no mode to keep, and some drives have no modes
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _rename(draft, target)
     except OSError as error:
         raise write_error(path, error) from error
     finally:
@@ -59,6 +60,16 @@ def write_error(path: Path, error: OSError) -> MachineError:
     else:
         advice = f"{error.strerror or error}. Try again, or {elsewhere}."
     return MachineError(f"Cannot write {path}: {advice}")
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """On Windows a virus scanner or an editor that is reading the file blocks this for a moment."""
+    for pause in (0.01, 0.05, 0.2):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _check_target(target: Path) -> None:

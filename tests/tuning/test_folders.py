@@ -63,6 +63,17 @@ def test_a_failing_disk_gives_one_message_and_keeps_the_old_file(monkeypatch, co
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"old"]
 
 
+def test_a_file_that_is_locked_for_a_moment_is_still_saved(tmp_path, monkeypatch):
+    def locked_once(*_paths):
+        monkeypatch.setattr(os, "replace", replace)
+        raise PermissionError(errno.EACCES, "in use")
+
+    replace = os.replace
+    monkeypatch.setattr(os, "replace", locked_once)
+    write_atomic(tmp_path / "feel.toml", b"new")
+    assert (tmp_path / "feel.toml").read_bytes() == b"new"
+
+
 def test_read_only_and_bundled_files_are_not_replaced(tmp_path):
     path = tmp_path / "locked.toml"
     path.write_bytes(b"old")

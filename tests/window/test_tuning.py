@@ -35,10 +35,13 @@ def drag(game, name, pixels):
 
 
 def shown(game, name):
-    """The value that a setting's field shows."""
-    left, top, right, bottom = game.find(name).rect
-    texts = [item for item in game.items() if item.kind == "drawn"]
-    return next(one.label for one in texts if left < one.at()[0] < right and top < one.at()[1] < bottom).split()[0]
+    """The value that a setting's field shows, or None while it is being typed into."""
+    items = game.items()
+    for left, top, right, bottom in (one.rect for one in items if one.label == f"##{name}"):
+        for text in items:
+            if text.kind == "drawn" and left < text.at()[0] < right and top < text.at()[1] < bottom:
+                return text.label.split()[0]
+    return None
 
 
 def wait_shown(game, name, value):
@@ -174,7 +177,7 @@ def test_undo_nudge_and_swap(start):
     game.wait_gate(None)
     game.up(1)
     game.focus_panels()
-    assert shown(game, "walk_speed") == first
+    wait_shown(game, "walk_speed", first)
     drag(game, "walk_speed", 20)
     second = shown(game, "walk_speed")
     for keys, expected in (("ctrl+z", first), ("ctrl+z", "6.2"), ("ctrl+y", first), ("ctrl+shift+z", second)):
@@ -244,3 +247,15 @@ def test_load_from_the_list_replace_after_asking_and_export(start, tmp_path):
     game.click("Export##dialog")
     game.wait_text("Exported: ")
     assert read_preset(tmp_path / "out.toml") == read_preset("moon")
+
+
+def test_the_filter_finds_a_setting_far_down_the_list(start):
+    game = start()
+    game.focus_panels()
+    game.click("group Essentials")
+    game.until(lambda: "Gravity" not in game.texts(), "the group folding")
+    game.click("filter")
+    game.type("ice fric")
+    game.until(lambda: "Jump cut" not in game.texts(), "the filter")
+    type_into(game, "ice_friction", "1/2")
+    wait_shown(game, "ice_friction", "0.5")

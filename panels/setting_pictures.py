@@ -1,0 +1,87 @@
+"""How a setting's row looks. A picture is a list of draw calls, worked out once and replayed while nothing changes."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import imgui
+
+from app.engine.tunable import Setting
+from app.tuning.history import show
+from panels import theme, widgets
+from panels.theme import Colour, packed, px
+
+Stroke = tuple[str, tuple[object, ...]]  # a method of ImGui's draw list, and its arguments
+
+
+class Columns(NamedTuple):
+    """Where the label, the field and the reset button start on screen. The button is square."""
+
+    label: float
+    field: float
+    reset: float
+    height: float
+
+
+def paint(canvas: Any, picture: list[Stroke]) -> None:
+    for method, arguments in picture:
+        getattr(canvas, method)(*arguments)
+
+
+def with_unit(setting: Setting[Any], value: float) -> str:
+    return show(value) if setting.unit in ("", "share") else f"{show(value)} {setting.unit}"
+
+
+@lru_cache(maxsize=256)
+def label_picture(setting: Setting[Any], changed: bool, columns: Columns, y: float) -> list[Stroke]:
+    x, colour = columns.label, packed(theme.WARNING if changed else theme.TEXT)
+    label = widgets.shortened(setting.label, columns.field - x - px(10))
+    mark: Stroke = ("add_rect_filled", (x, y + px(3), x + px(3), y + columns.height - px(3), colour, px(1)))
+    return [("add_text", (x + px(8), y + px(2), colour, label)), *([mark] if changed else [])]
+
+
+@lru_cache(maxsize=256)
+def field_picture(
+    setting: Setting[Any], value: float, saved: float, lit: bool, columns: Columns, y: float
+) -> list[Stroke]:
+    """A bar filled up to the value, with a tick at the saved one, under the value's text."""
+    _, left, right, height = columns
+    (low, high), width, bottom = setting.slider, right - left, y + height
+    back = packed(theme.RAISED if lit else theme.FIELD)
+    picture: list[Stroke] = [("add_rect_filled", (left, y, right, bottom, back, px(4)))]
+    if (filled := width * min((value - low) / (high - low), 1)) >= 1:
+        fill = packed(theme.ACCENT_DIM, 1.0 if lit else 0.75)
+        picture.append(("add_rect_filled", (left, y, left + filled, bottom, fill, px(4))))
+    if value != saved and low <= saved <= high:
+        x = left + width * (saved - low) / (high - low)
+        picture.append(("add_rect_filled", (x - px(1), bottom - px(3), x + px(1), bottom, packed(theme.WARNING))))
+    text = widgets.shortened(with_unit(setting, value), width - px(8))
+    return [*picture, ("add_text", (right - imgui.calc_text_size(text).x - px(6), y + px(2), packed(theme.TEXT), text))]
+
+
+@lru_cache(maxsize=256)
+def reset_picture(colour: Colour, columns: Columns, y: float) -> list[Stroke]:
+    """An arrow that curls back; the font has none."""
+    x, y, radius = columns.reset + columns.height * 0.56, y + columns.height / 2, columns.height * 0.22
+    left, top, side = x - radius * 1.25, y - radius * 1.25, radius * 1.15
+    return [
+        ("path_arc_to", (x, y, radius, -2.5, 2.5, 12)),
+        ("path_stroke", (packed(colour), 0, px(1.5))),
+        ("add_triangle_filled", (left, top, left + side, top + side, left, top + side, packed(colour))),
+    ]
+
+
+@lru_cache(maxsize=64)
+def heading_picture(group: str, unfolded: bool, lit: bool, columns: Columns, y: float) -> list[Stroke]:
+    colour = packed(theme.WHITE if lit else theme.MUTED)
+    arrow = chevron(columns.label + px(6), y + columns.height / 2 + px(2), down=unfolded)
+    return [*arrow, ("add_text", (columns.label + px(17), y + px(4), colour, group))]
+
+
+def chevron(x: float, y: float, *, down: bool = True) -> list[Stroke]:
+    """A small triangle centred on the point. ImGui's own are as tall as the text."""
+    long, short = px(4.5), px(3)
+    if down:
+        corners = (x - long, y - short, x + long, y - short, x, y + short)
+    else:
+        corners = (x - short, y - long, x + short, y, x - short, y + long)
+    return [("add_triangle_filled", (*corners, packed(theme.MUTED)))]
