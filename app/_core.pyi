@@ -137,7 +137,8 @@ class MeshPool:
 
     ROW: int
     GROUP: int
-    def __new__(cls) -> MeshPool: ...
+    def __new__(cls, thorough: bool) -> MeshPool:
+        """A thorough one also culls single quads, which pays only where the CPU draws them too."""
     @property
     def rows(self) -> int: ...
     def pull(self, streamer: Streamer, budget_ns: int) -> int:

@@ -79,7 +79,8 @@ class _Pass:
 
 class Terrain:
     def __init__(self, device: Device, tiles: NDArray[np.uint8]) -> None:
-        self._pool = _core.MeshPool()
+        self._thorough = device.software
+        self._pool = _core.MeshPool(self._thorough)
         self._quads = _Rows(device)
         size = tiles.shape[2]
         self._tiles = device.keep(device.ctx.texture_array((size, size, len(tiles) * 3), 4, tiles))
@@ -108,5 +109,5 @@ class Terrain:
         return vertical_range
 
     def clear(self) -> None:
-        self._pool = _core.MeshPool()
+        self._pool = _core.MeshPool(self._thorough)
         self._quads.resize(1)

@@ -1,11 +1,10 @@
 // Fog fades to the sky behind, so that the edge of the loaded terrain never shows.
 #ifdef VERTEX
 out vec4 fog_reach;  // the position, with the fog closing at 1; w: the share of it that is near haze
-out vec4 fog_colour; // a: the least fog, which rises toward the terrain's upper and lower ends
+out vec4 fog_colour; // a: the least fog there may be
 
-void set_fog(vec3 point) {
+void set_fog(vec3 point, float least) {
     fog_reach = vec4(point * vec3(1.0, wet, 1.0) / sight, mix(0.16, 1.0, wet));
-    float least = 1.0 + max(ends.x - point.y, point.y - ends.y) / 8.0;
     fog_colour = vec4(sky(normalize(point).y), mix(least, 0.42, wet));
 }
 #else

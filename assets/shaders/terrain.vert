@@ -26,7 +26,7 @@ uvec2 fetch(usampler2D rows, int index) {
 void main() {
     int member = (gl_VertexID >> 2) & ((1 << GROUP_BITS) - 1);
     ivec2 entry = ivec2(fetch(entries, first_entry + (gl_VertexID >> (2 + GROUP_BITS))));
-    ivec2 quad = ivec2(fetch(pool, (entry.x >> 3) + member));
+    ivec2 quad = ivec2(fetch(pool, (entry.x >> 4) + member));
     int face = quad.x >> 20;
     int axis = face >> 1;
     bool positive = (face & 1) == 0;
@@ -59,6 +59,6 @@ void main() {
     layer = float(((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2));
     float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
     light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
-    set_fog(point);
-    gl_Position = member < (entry.x & 7) ? project(point) : vec4(0, 0, 0, 1);
+    set_fog(point, 1.0 + max(ends.x - point.y, point.y - ends.y) / 8.0);
+    gl_Position = ((entry.x >> member) & 1) == 1 ? project(point) : vec4(0, 0, 0, 1);
 }

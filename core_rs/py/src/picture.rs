@@ -8,7 +8,6 @@ use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::check;
 use crate::streamer::Streamer;
 
 type Bytes<'py> = Bound<'py, PyBytes>;
@@ -43,7 +42,6 @@ impl View {
 }
 
 #[pyclass(module = "app._core")]
-#[derive(Default)]
 struct MeshPool {
     pool: Pool,
     culler: Culler,
@@ -57,8 +55,8 @@ impl MeshPool {
     const GROUP: usize = mesh::GROUP;
 
     #[new]
-    fn new() -> Self {
-        Self::default()
+    fn new(thorough: bool) -> Self {
+        Self { pool: Pool::default(), culler: Culler::new(thorough) }
     }
 
     #[getter]
@@ -87,16 +85,10 @@ impl MeshPool {
         self.pool.take_changes().map(|(row, quads)| (row, bytes(py, quads))).collect()
     }
 
-    fn cull<'py>(
-        &mut self,
-        py: Python<'py>,
-        view: &View,
-        distance: f64,
-    ) -> PyResult<(Bytes<'py>, Bytes<'py>, [f32; 2])> {
-        let distance = check::within("render_distance", distance, 0.0, mesh::MAX_DISTANCE.into())?;
+    fn cull<'py>(&mut self, py: Python<'py>, view: &View, distance: u8) -> (Bytes<'py>, Bytes<'py>, [f32; 2]) {
         let culler = &mut self.culler;
-        culler.cull(&self.pool, &view.0, distance as i32);
-        Ok((bytes(py, &culler.opaque), bytes(py, &culler.translucent), culler.vertical_range(&view.0)))
+        culler.cull(&mut self.pool, &view.0, distance);
+        (bytes(py, &culler.opaque), bytes(py, &culler.translucent), self.pool.vertical_range(view.0.eye[1]))
     }
 }
 

@@ -1,7 +1,11 @@
 //! Turns the pool and a view into the lists of quads that a frame draws.
 
-use super::pool::Pool;
-use super::reach::Reach;
+use std::ops::Range;
+
+use wide::{f32x4, i32x4};
+
+use super::cover::{Boxes, Cover};
+use super::pool::{Placed, Pool};
 use super::view::dot;
 use super::{Face, Quad, View};
 use crate::voxel::{CHUNK, ChunkPos};
@@ -9,64 +13,124 @@ use crate::voxel::{CHUNK, ChunkPos};
 /// Opaque quads are listed up to this many at a time, which keeps the list short.
 pub const GROUP: usize = 4;
 
-/// The greatest distance, in chunks, that fits in an entry.
-pub const MAX_DISTANCE: i32 = 255;
-
 /// Within this many chunks, translucent quads are sorted one by one.
 const SORTED_DISTANCE: i32 = 2;
 
-/// A place in the pool, shifted left by 3, with a count; and a chunk relative to the eye's, in 10 bits an axis.
+/// Within this many chunks, a thorough culler tests opaque quads one by one.
+const TESTED_DISTANCE: i32 = 8;
+
+/// A place in the pool, shifted left by 4, with a bit for each of the quads from there to draw; and a chunk relative
+/// to the eye's, in 10 bits an axis.
 pub type Entry = [u32; 2];
 
-#[derive(Default)]
 pub struct Culler {
     /// Groups of quads, front to back.
     pub opaque: Vec<Entry>,
     /// Single quads, back to front.
     pub translucent: Vec<Entry>,
-    reach: Reach,
-    unsorted: Vec<(f32, Entry)>,
+    /// Whether to test single quads, which pays only where the CPU draws them too.
+    thorough: bool,
+}
+
+/// A chunk in this frame.
+struct Spot<'a> {
+    placed: &'a Placed,
+    packed: u32,
+    /// Its lowest corner, relative to the eye.
+    corner: [f32; 3],
 }
 
 impl Culler {
+    pub fn new(thorough: bool) -> Self {
+        Self { opaque: Vec::new(), translucent: Vec::new(), thorough }
+    }
+
     /// Lists what may be seen within `distance` chunks.
-    pub fn cull(&mut self, pool: &Pool, view: &View, distance: i32) {
-        self.reach.update(pool, view.chunk(), distance);
+    pub fn cull(&mut self, pool: &mut Pool, view: &View, distance: u8) {
+        let (centre, sight) = (view.chunk(), f32::from(distance) * CHUNK as f32);
+        pool.centre_on(centre);
         self.opaque.clear();
         self.translucent.clear();
-        let (frustum, inset) = (view.frustum(), view.inset());
-        for (at, placed) in &self.reach.chunks {
+        let (frustum, inset, mut cover) = (view.frustum(), view.inset(), Cover::new(view));
+        for placed in pool.nearest_first() {
+            let at = [0, 1, 2].map(|axis| placed.at[axis] - centre[axis]);
             let corner = [0, 1, 2].map(|axis| (at[axis] * CHUNK) as f32 - inset[axis]);
-            let [low, high] = placed.bounds.map(|bound| [0, 1, 2].map(|axis| corner[axis] + f32::from(bound[axis])));
-            let [x, _, z] = nearest(low, high);
-            if x * x + z * z > (distance * CHUNK).pow(2) as f32 || !frustum.meets(low, high) {
+            let whole = [corner, corner.map(|part| part + CHUNK as f32)];
+            if !frustum.meets(whole[0], whole[1]) {
                 continue;
             }
-            let chunk = pack(*at);
-            for face in Face::ALL {
-                let end = placed.edges[face.0 + 1];
-                let run = &pool.quads[placed.edges[face.0] as usize..end as usize];
-                let first = end - facing_eye(run, face, -corner[face.axis()]);
-                let groups = (first..end).step_by(GROUP);
-                self.opaque.extend(groups.map(|start| [start << 3 | (end - start).min(GROUP as u32), chunk]));
+            let spot = Spot { placed, packed: pack(at), corner };
+            let [low, high] = spot.locate(placed.bounds);
+            let [x, _, z] = nearest(low, high);
+            if x * x + z * z > sight * sight {
+                continue;
             }
-            let singles = (placed.edges[6]..placed.edges[7]).map(|index| [index << 3 | 1, chunk]);
-            if at.iter().all(|part| part.abs() <= SORTED_DISTANCE) {
-                let depth = |entry: Entry| depth(pool.quads[entry[0] as usize >> 3], corner);
-                self.unsorted.extend(singles.map(|entry| (depth(entry), entry)));
-                self.unsorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-                self.translucent.extend(self.unsorted.drain(..).map(|(_, entry)| entry));
-            } else {
-                self.translucent.extend(singles);
+            let shown = cover.as_ref().map_or(u32::MAX, |cover| cover.shows(&pair([low, high], whole)));
+            if shown & 1 != 0 && frustum.meets(low, high) {
+                let steps = at[0].abs().max(at[1].abs()).max(at[2].abs());
+                let tested = cover.as_ref().filter(|_| self.thorough && steps <= TESTED_DISTANCE);
+                spot.list_opaque(pool, tested, &mut self.opaque);
+                spot.list_translucent(pool, steps <= SORTED_DISTANCE, &mut self.translucent);
+            }
+            if let Some(cover) = cover.as_mut().filter(|_| shown & 2 != 0) {
+                cover.add(&placed.pillars, corner);
             }
         }
         self.translucent.reverse();
     }
+}
 
-    /// How far below and above the eye the chunks at hand end, in metres.
-    pub fn vertical_range(&self, view: &View) -> [f32; 2] {
-        let [low, high] = self.reach.layers;
-        [low, high + 1].map(|layer| (layer * CHUNK) as f32 - view.inset()[1])
+impl Spot<'_> {
+    fn locate(&self, bounds: [[u8; 3]; 2]) -> [[f32; 3]; 2] {
+        bounds.map(|bound| [0, 1, 2].map(|axis| self.corner[axis] + f32::from(bound[axis])))
+    }
+
+    fn list_opaque(&self, pool: &Pool, cover: Option<&Cover>, out: &mut Vec<Entry>) {
+        for face in Face::ALL {
+            let run = self.facing_eye(pool, face);
+            let groups = run.clone().step_by(GROUP).map(|start| {
+                let members = (1 << (run.end - start).min(GROUP)) - 1;
+                let shown = cover.map_or(members, |cover| cover.shows(&self.boxes(pool, start, face)) & members);
+                [(start as u32) << GROUP | shown, self.packed]
+            });
+            out.extend(groups.filter(|entry| entry[0] % (1 << GROUP) != 0));
+        }
+    }
+
+    fn list_translucent(&self, pool: &Pool, sorted: bool, out: &mut Vec<Entry>) {
+        let first = out.len();
+        out.extend((self.placed.edges[6]..self.placed.edges[7]).map(|index| [index << GROUP | 1, self.packed]));
+        if sorted {
+            out[first..].sort_by_cached_key(|entry| {
+                let [low, high] = self.locate(pool.quads[entry[0] as usize >> GROUP].bounds());
+                let point = nearest(low, high);
+                dot(point, point).to_bits()
+            });
+        }
+    }
+
+    /// The end of a run, whose quads face the eye.
+    fn facing_eye(&self, pool: &Pool, face: Face) -> Range<usize> {
+        let [start, end] = [face.0, face.0 + 1].map(|edge| self.placed.edges[edge] as usize);
+        let faces_away = |layer: usize| (self.corner[face.axis()] + layer as f32 + 0.5) * face.sign() as f32 >= -0.5;
+        match (faces_away(0), faces_away(15)) {
+            (false, false) => start..end,
+            (true, true) => end..end,
+            _ => start + pool.quads[start..end].partition_point(|quad| faces_away(quad.origin()[face.axis()]))..end,
+        }
+    }
+
+    /// The four quads from `start`, taken to look the way of `face`.
+    #[inline(always)]
+    fn boxes(&self, pool: &Pool, start: usize, face: Face) -> Boxes {
+        let shape = |lane: usize| pool.quads.get(start + lane).copied().map_or(0, Quad::shape) as i32;
+        let shapes = i32x4::from([0, 1, 2, 3].map(shape));
+        let field = |index: i32| f32x4::from_i32x4(shapes >> (4 * index) & i32x4::splat(15));
+        let halves = [f32x4::ZERO, (field(3) + 1.0) * 0.5, (field(4) + 1.0) * 0.5];
+        let half = face.place(0, 1, 2).map(|which| halves[which]);
+        let lift = face.place(usize::from(face.sign() > 0), 0, 0);
+        let middle = [0, 1, 2].map(|axis| field(axis as i32) + half[axis] + (self.corner[axis] + lift[axis] as f32));
+        Boxes { middle, half }
     }
 }
 
@@ -79,20 +143,11 @@ fn nearest(low: [f32; 3], high: [f32; 3]) -> [f32; 3] {
     [0, 1, 2].map(|axis| low[axis].max(0.0).min(high[axis]))
 }
 
-/// How many quads at the end of a run face an eye that is `eye` metres along the run's axis.
-fn facing_eye(run: &[Quad], face: Face, eye: f32) -> u32 {
-    let faces_away = |layer: usize| (eye - layer as f32 - 0.5) * face.sign() as f32 <= 0.5;
-    let hidden = match (faces_away(0), faces_away(15)) {
-        (false, false) => 0,
-        (true, true) => run.len(),
-        _ => run.partition_point(|quad| faces_away(quad.origin()[face.axis()])),
-    };
-    (run.len() - hidden) as u32
-}
-
-/// The squared distance from the eye to a quad of the chunk at `corner`.
-fn depth(quad: Quad, corner: [f32; 3]) -> f32 {
-    let [low, high] = quad.bounds().map(|bound| [0, 1, 2].map(|axis| corner[axis] + f32::from(bound[axis])));
-    let point = nearest(low, high);
-    dot(point, point)
+/// Two boxes, in the first two lanes.
+fn pair(a: [[f32; 3]; 2], b: [[f32; 3]; 2]) -> Boxes {
+    let [low, high] = [0, 1].map(|end| [0, 1, 2].map(|axis| f32x4::from([a[end][axis], b[end][axis], 0.0, 0.0])));
+    Boxes {
+        middle: [0, 1, 2].map(|axis| (high[axis] + low[axis]) * 0.5),
+        half: [0, 1, 2].map(|axis| (high[axis] - low[axis]) * 0.5),
+    }
 }

@@ -1,21 +1,22 @@
 //! From cells to quads, and from quads to the list that a frame draws.
 
+mod cover;
 mod cull;
+#[cfg(test)]
+mod cull_tests;
 mod greedy;
 mod masks;
-mod passages;
 mod pool;
 mod quad;
-mod reach;
 mod ribbon;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use crate::voxel::Chunk;
-pub use cull::{Culler, GROUP, MAX_DISTANCE};
+use cover::Pillars;
+pub use cull::{Culler, GROUP};
 pub use greedy::quads;
-use passages::Passages;
 pub use pool::{Pool, ROW};
 pub use quad::{Face, Quad};
 pub use ribbon::{Stroke, ribbon};
@@ -56,7 +57,7 @@ pub struct Quads {
 pub struct Mesh {
     quads: Quads,
     bounds: [[u8; 3]; 2],
-    passages: Passages,
+    pillars: Pillars,
 }
 
 impl Mesh {
@@ -68,12 +69,13 @@ impl Mesh {
 /// Meshes the middle chunk of a neighbourhood.
 pub fn mesh(around: &Neighbourhood) -> Mesh {
     let quads = quads(around, Shading::Occluded);
-    Mesh { bounds: bounds(&quads.all), quads, passages: Passages::of(around.centre()) }
+    Mesh { bounds: bounds(&quads.all), quads, pillars: Pillars::of(around.centre()) }
 }
 
 /// The box around the cells that the quads belong to, which holds lowered water too.
 fn bounds(quads: &[Quad]) -> [[u8; 3]; 2] {
-    quads.iter().fold([[16; 3], [0; 3]], |[low, high], quad| {
+    let start = quads.first().map_or([0; 3], |quad| quad.origin().map(|part| part as u8));
+    quads.iter().fold([start; 2], |[low, high], quad| {
         let (origin, extent) = (quad.origin(), quad.extent());
         [
             [0, 1, 2].map(|axis| low[axis].min(origin[axis] as u8)),

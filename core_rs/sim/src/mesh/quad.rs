@@ -59,6 +59,10 @@ impl Quad {
         Self { shape: (x | y << 4 | z << 8 | (width - 1) << 12 | (height - 1) << 16 | face.0 << 20) as u32, look }
     }
 
+    pub(super) fn shape(self) -> u32 {
+        self.shape
+    }
+
     pub fn face(self) -> Face {
         Face((self.shape >> 20) as usize)
     }

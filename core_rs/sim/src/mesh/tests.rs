@@ -12,7 +12,7 @@ use crate::voxel::{AIR, CHUNK_CELLS, Cell, cell_index, chunk_of};
 
 type Faces = BTreeMap<([i32; 3], usize), u32>;
 
-fn places(extent: [usize; 3]) -> impl Iterator<Item = [i32; 3]> {
+pub fn places(extent: [usize; 3]) -> impl Iterator<Item = [i32; 3]> {
     let [nx, ny, nz] = extent.map(|part| part as i32);
     (0..ny).flat_map(move |y| (0..nz).flat_map(move |z| (0..nx).map(move |x| [x, y, z])))
 }
@@ -120,12 +120,4 @@ fn a_checkerboard_is_the_largest_mesh_and_fits() {
     let around = around(|[x, y, z]| if (x + y + z) & 1 == 0 { GLASS } else { WATER });
     assert_exact(&around);
     assert_eq!(quads(&around, Shading::Occluded).all.len(), 6 * CHUNK_CELLS);
-}
-
-#[test]
-fn passages_join_only_the_sides_that_one_hollow_touches() {
-    let bend = |[x, y, z]: [i32; 3]| z == 3 && (y == 4 && x <= 9 || x == 9 && y >= 4);
-    let tunnel = |[x, y, _]: [i32; 3]| x == 12 && y == 12;
-    let chunk = chunk_from([0; 3], |at| if bend(at) || tunnel(at) { WATER } else { STONE });
-    assert_eq!(Passages::of(&chunk).0, [0, 0b110, 0b110, 0, 0b11_0000, 0b11_0000]);
 }

@@ -1,5 +1,7 @@
 //! The camera as culling and drawing see it. Everything is relative to the eye, so nothing jitters far out.
 
+use wide::f32x4;
+
 use crate::voxel::{CHUNK, ChunkPos};
 
 /// The near plane, in metres. There is no far plane.
@@ -44,18 +46,20 @@ impl View {
     pub fn frustum(&self) -> Frustum {
         let [right, up, forward] = self.basis;
         let side = |across: [f32; 3], sign: f32| std::array::from_fn(|axis| forward[axis] + sign * across[axis]);
-        Frustum([side(right, 1.0), side(right, -1.0), side(up, 1.0), side(up, -1.0)])
+        let sides: [[f32; 3]; 4] = [side(right, 1.0), side(right, -1.0), side(up, 1.0), side(up, -1.0)];
+        Frustum([0, 1, 2].map(|axis| sides.map(|normal| normal[axis]).into()))
     }
 }
 
-/// The inward normals of the view's four sides.
-pub struct Frustum([[f32; 3]; 4]);
+/// X, Y and Z of the inward normals of the view's four sides.
+pub struct Frustum([f32x4; 3]);
 
 impl Frustum {
     /// Whether a box, relative to the eye, may be in view.
+    #[inline]
     pub fn meets(&self, low: [f32; 3], high: [f32; 3]) -> bool {
-        let deepest = |normal: &[f32; 3]| (0..3).map(|i| (normal[i] * low[i]).max(normal[i] * high[i])).sum::<f32>();
-        self.0.iter().all(|normal| deepest(normal) >= 0.0)
+        let deepest = |axis: usize| (self.0[axis] * low[axis]).fast_max(self.0[axis] * high[axis]);
+        (deepest(0) + deepest(1) + deepest(2)).simd_ge(f32x4::ZERO).all()
     }
 }
 
