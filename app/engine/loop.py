@@ -10,7 +10,7 @@ from app.engine.config import EngineConfig
 from app.engine.controllers import Moved
 from app.engine.frames import FrameRecord
 from app.engine.timing import TimeControls
-from app.engine.vec import triple
+from app.engine.vec import Vec3, triple
 from app.engine.world import World
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ class GameLoop:
         self.core = world.input.core
         self.time = TimeControls()
         self.streaming: ChunkStreamingManager | None = None
+        self.viewpoint: Vec3 | None = None
+        """Set it to stream chunks around somewhere other than the player."""
         self.observers: list[Callable[[FrameRecord], None]] = []
         """Each is called with every finished frame's record."""
         self.record = FrameRecord()
@@ -170,6 +172,6 @@ class GameLoop:
         if controller:
             record.velocity, record.on_ground = triple(controller.body.velocity), controller.body.on_ground
         if self.streaming:
-            self.streaming.update(record.position)
+            self.streaming.update(self.viewpoint or record.position)
             counts = self.streaming.counts()
             record.chunks = (counts.wanted, counts.finished, counts.empty)

@@ -26,7 +26,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))  # write through a link, not over it
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        _check_target(target)
+        check_target(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as stream:
             yield stream
@@ -72,7 +72,8 @@ def _rename(draft: Path, target: Path) -> None:
     draft.replace(target)
 
 
-def _check_target(target: Path) -> None:
+def check_target(target: Path) -> None:
+    """Refuses a file that must not be replaced."""
     if is_bundled(target) and target.exists():
         raise InputError(f"{target} comes with Activerse and is never overwritten. Save under a name of your own.")
     if not target.exists():
