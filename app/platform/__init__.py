@@ -2,8 +2,22 @@
 
 import os
 import sys
+from importlib.util import find_spec
+from pathlib import Path
 
-# Read when glfw is first imported. Left alone, it loads a Wayland-only library in a Wayland session, which then cannot
-# open an X display that the program was pointed at, such as Xvfb's.
-if sys.platform == "linux" and os.environ.get("DISPLAY"):
-    os.environ.setdefault("PYGLFW_LIBRARY_VARIANT", "x11")
+
+def _choose_glfw_library() -> None:
+    """Point the glfw package, before its first import, at its X11 build whenever there is an X display.
+
+    Left alone, it starts a Python process for each library that it finds, and in a Wayland session settles on one that
+    cannot open an X display such as Xvfb's.
+    """
+    spec = find_spec("glfw")
+    if spec and spec.origin and os.environ.get("DISPLAY") and os.environ.get("PYGLFW_LIBRARY_VARIANT") != "wayland":
+        library = Path(spec.origin).parent / "x11" / "libglfw.so"
+        if library.exists():
+            os.environ.setdefault("PYGLFW_LIBRARY", str(library))
+
+
+if sys.platform == "linux":
+    _choose_glfw_library()

@@ -115,6 +115,7 @@ def _create(size: tuple[int, int] | None) -> Any:
         (glfw.OPENGL_FORWARD_COMPAT, True),
         (glfw.SCALE_TO_MONITOR, size is None),
         (glfw.AUTO_ICONIFY, False),  # a preset may be open in an editor on the other monitor
+        (glfw.CONTEXT_RELEASE_BEHAVIOR, glfw.RELEASE_BEHAVIOR_NONE),  # leave the flush to the thread that swaps
     ):
         glfw.window_hint(hint, value)
     handle = glfw.create_window(*(size or _DEFAULT_SIZE), "Activerse", None, None)

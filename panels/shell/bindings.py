@@ -10,6 +10,9 @@ class Bindings:
     def __init__(self, desk: Desk, choices: dict[str, str]) -> None:
         """`choices` holds the user's own keys for all games, and is kept up to date."""
         self._desk, self._choices = desk, choices
+        for action in desk.hotkeys.keys() & desk.world.keys.keys():  # a user's world may have a "pause" of its own
+            desk.hotkeys[f"studio_{action}"] = desk.hotkeys.pop(action)
+            del desk.hotkey_bindings[action]
         own = {action: key for action, key in desk.world.keys.items() if action not in BODY_KEYS}
         self.groups: dict[str, dict[str, Key]] = {
             "Moving": {action: desk.world.keys.get(action, key) for action, key in BODY_KEYS.items()},

@@ -79,14 +79,16 @@ class Docks:
         imgui.push_style_color(imgui.COLOR_BUTTON, *theme.CLEAR)
         if is_open or dock == "bottom":
             self._draw_tabs(tabs, front if is_open else None, rect)
-        imgui.push_style_color(imgui.COLOR_TEXT, *theme.FAINT)
+        imgui.push_style_color(imgui.COLOR_TEXT, *theme.MUTED)
         arrow, words = (fold, "Fold away") if is_open else (unfold, "Unfold")
         folded_from_above = dock == "right_bottom" and "right_top" in self._arrangement.docks
-        if not folded_from_above and _corner_button(f"{arrow}##fold {dock}", rect, 1, words):
+        if not folded_from_above and _corner_button(f"{arrow}##fold {dock}", rect.width - px(27), px(24), words):
             setattr(self._layout, setting, not is_open)
         if dock == "bottom" and is_open:
-            label, words = ("−", "Back to its usual height") if self._layout.bottom_tall else ("▲", "Make it tall")
-            if _corner_button(f"{label}##tall", rect, 2, words):
+            label, words = (
+                ("Shrink", "Back to the usual height") if self._layout.bottom_tall else ("Expand", "Make it tall")
+            )
+            if _corner_button(f"{label}##tall", rect.width - px(86), px(56), words):
                 self._layout.bottom_tall = not self._layout.bottom_tall
         imgui.pop_style_color(2)
         return front if is_open else None
@@ -151,11 +153,11 @@ class Docks:
         return dragged
 
 
-def _corner_button(label: str, rect: Rect, place: int, words: str) -> bool:
-    imgui.set_cursor_pos((rect.width - px(3 + 24 * place), px(4)))
+def _corner_button(label: str, x: float, width: float, words: str) -> bool:
+    imgui.set_cursor_pos((x, px(4)))
     imgui.push_font(theme.font("small"))
     imgui.push_style_var(imgui.STYLE_FRAME_PADDING, (0, 0))
-    clicked: bool = imgui.button(label, px(24), px(22))
+    clicked: bool = imgui.button(label, width, px(22))
     imgui.pop_style_var()
     imgui.pop_font()
     if imgui.is_item_hovered():

@@ -1,6 +1,8 @@
 """The list of keys as they are bound now, and the first start's pointer to it. Neither holds the body."""
 
 import sys
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 import imgui
 
@@ -45,7 +47,7 @@ def draw(desk: Desk, bindings: Bindings) -> None:
 
 def _sections(desk: Desk, bindings: Bindings) -> list[list[Row]]:
     sections = [
-        [("", title), *((desk.key_label(action), key.label) for action, key in keys.items())]
+        [("", title), *_merged((desk.key_label(action), key.label) for action, key in keys.items())]
         for title, keys in bindings.groups.items()
         if keys
     ]
@@ -56,6 +58,13 @@ def _sections(desk: Desk, bindings: Bindings) -> list[list[Row]]:
     for (key, shift), shortcut in desk.shortcuts.items():
         focused.append((f"{_COMMAND}+{'Shift+' if shift else ''}{key_label(key)}", shortcut.label))
     return [*sections, focused]
+
+
+def _merged(rows: Iterable[Row]) -> Iterator[Row]:
+    """Rows such as "Slot 1" on 1 to "Slot 9" on 9 become one."""
+    for words, run in groupby(rows, lambda row: row[1].removesuffix(f" {row[0]}") if row[0].isdigit() else row[1]):
+        first, *rest = run
+        yield from [(f"{first[0]}-{rest[-1][0]}", words)] if rest and first[0].isdigit() else [first, *rest]
 
 
 def _columns(sections: list[list[Row]], most_rows: int) -> list[list[Row]]:

@@ -95,7 +95,7 @@ class Overlay:
             _drop_widgets()
         in_world = not (desk.loop.loading or desk.loop.menu_open)
         focused = desk.loop.panel_focused
-        self._docks.place(in_world and (focused or not router.overlay_hidden), focused)
+        self._docks.place(in_world and (focused or not (router.overlay_hidden or router.help_open)), focused)
         if desk.loop.loading:
             load_screen.draw(desk)
         if in_world:

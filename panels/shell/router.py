@@ -105,7 +105,7 @@ class Router:
             return event.repeat or self._escape()
         if self.focus is Focus.PANELS and (self._press_on_viewport(code) or self._shortcut(code)):
             return True
-        if (action := bindings.hotkey_actions.get(code)) and self._hotkey_works(action, code):
+        if (action := bindings.hotkey_actions.get(code)) and self._hotkey_works(action, code, bindings):
             if not event.repeat or self._desk.hotkeys[action].repeat:
                 self._desk.hotkeys[action].handler()
             return True
@@ -117,9 +117,9 @@ class Router:
             self._desk.screen_presses.add(action)
         return False
 
-    def _hotkey_works(self, action: str, code: int) -> bool:
-        if self.focus is Focus.GAME:
-            return action in _EVERYWHERE or not self._desk.loop.loading
+    def _hotkey_works(self, action: str, code: int, bindings: Bindings) -> bool:
+        if self.focus is Focus.GAME:  # where a user's world has taken the same key, it wins
+            return action in _EVERYWHERE or not (self._desk.loop.loading or code in bindings.game_actions)
         if action in _EVERYWHERE:
             return not (self._feed.typing and types_text(code))
         return self.focus is Focus.PANELS and not (self._feed.typing or self._feed.command_held)

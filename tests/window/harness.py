@@ -37,7 +37,7 @@ class Display:
         with os.fdopen(read) as announced:
             self.name = ":" + announced.readline().strip()
         assert self.name != ":", "Xvfb did not start"
-        self.environment = os.environ | {"DISPLAY": self.name, "PYGLFW_LIBRARY_VARIANT": "x11"}
+        self.environment = os.environ | {"DISPLAY": self.name}
         self.environment.pop("WAYLAND_DISPLAY", None)
 
     def xdotool(self, *arguments):

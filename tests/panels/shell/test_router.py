@@ -132,6 +132,15 @@ def test_hotkeys_work_in_play_and_under_panels_but_not_in_the_menu():
     assert (rig.notices, rig.loop.gate) == (["marked", "marked"], "menu")
 
 
+def test_a_world_keeps_its_own_key_and_action_names_when_the_studio_has_them_too():
+    rig = Rig()
+    rig.desk.add_key("chat", "t", "Clash", lambda: rig.notices.append("clashed"))
+    rig.bindings = Bindings(rig.desk, {})
+    rig.tap("f1", "t", "f1", "t")
+    rig.settle()
+    assert (rig.notices, rig.loop.gate, rig.world.input.bindings["chat"]) == (["clashed"], "chat", "t")
+
+
 def test_a_shortcut_needs_the_panels_and_hides_the_hotkey_on_its_letter():
     rig = Rig()
     rig.desk.add_shortcut("m", "Save", lambda: rig.notices.append("saved"))
