@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.cli.crash import logging_crashes
 from app.cli.games import GameEntry
@@ -14,6 +15,9 @@ from app.cli.session import Session
 from app.engine.errors import InputError
 from app.games.base import Launch
 from app.tuning.config import load_config
+
+if TYPE_CHECKING:
+    from app.platform.pump import Pump
 
 _SMALLEST, _LARGEST = (320, 200), (16384, 16384)
 
@@ -27,6 +31,8 @@ class Request:
     trace: Path | None = None
     screenshot: Path | None = None
     quit_after: float | None = None
+    pump: "type[Pump] | None" = None
+    """Another way of reading events, for the benchmark to compare with."""
 
     def __post_init__(self) -> None:
         if self.size and not all(a <= side <= b for a, side, b in zip(_SMALLEST, self.size, _LARGEST, strict=True)):

@@ -45,7 +45,7 @@ class Studio:
         self._window = window = stack.enter_context(closing(Window(request.size)))
         session.stream()
         self._listener = Listener(window, session.world.input)
-        self._pump = stack.enter_context(closing(Pump(window)))
+        self._pump = stack.enter_context(closing((request.pump or Pump)(window)))
         self.pump = self._pump.poll
         self._renderer = Renderer(window.gl)
         stack.callback(self._renderer.release)
