@@ -15,13 +15,8 @@ Colour = Sequence[float]
 
 _Rgba = tuple[float, float, float, float]
 
-# One walk along all twelve edges of a unit cube, as indices into (low, high); three edges are walked twice.
-_CUBE_WALK = np.array(
-    [
-        [int(bit) for bit in corner]
-        for corner in "000 100 101 001 000 010 110 100 110 111 101 111 011 001 011 010".split()
-    ]  # noqa: SIM905
-)
+# One walk along all twelve edges of a box: each corner's bits pick the low or high X, Y and Z.
+_CUBE_WALK = np.array([0, 4, 5, 1, 0, 2, 6, 4, 6, 7, 5, 7, 3, 1, 3, 2])[:, None] & (4, 2, 1)
 
 
 class Line(NamedTuple):
@@ -60,7 +55,7 @@ class Scene:
     ) -> None:
         """A lit box, turned about its centre in degrees.
 
-        Its front is -Z. As with a camera, yaw turns the front toward +X, pitch raises it, and roll lowers the right side.
+        Its front is -Z. As with a camera, yaw turns that toward +X and pitch raises it. Roll lowers the right side.
         """
         x, y, z = centre
         width, height, depth = size

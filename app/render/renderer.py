@@ -63,10 +63,9 @@ class Renderer:
 
         eye = camera.position.x, camera.position.y, camera.position.z
         view = _core.View(eye, camera.yaw, camera.pitch, camera.fov, (size[0] * scale, size[1] * scale))
-        ends = self._terrain.prepare(view, config.render_distance)
-        self._device.frame.write(
-            view.uniforms() + sky.atmosphere(eye, config.render_distance * _CHUNK, ends, underwater)
-        )
+        sight = min(config.render_distance, sky.WATER_SIGHT) if underwater else config.render_distance
+        ends = self._terrain.prepare(view, sight)
+        self._device.frame.write(view.uniforms() + sky.atmosphere(eye, sight * _CHUNK, ends, underwater))
         self._device.frame.bind_to_uniform_block(0)
         self._draw_solids(scene, eye, underwater, pump)
         self._draw_blended(target, scene, eye, view, scale, pump)

@@ -12,7 +12,8 @@ from app.render.device import Device
 
 _Vertices = NDArray[np.float64]  # rows of corner, anchor and shade, as sky.vert takes them
 
-_WATER_SIGHT = 30.0
+WATER_SIGHT = 2
+"""How far one sees under water, in chunks."""
 
 _CLOUD_PERIOD = 1800.0
 _CLOUD_HEIGHT = 130.0  # above the eye, wherever that is: worlds are too tall for a fixed layer
@@ -23,7 +24,6 @@ _UNIFORMS = struct.Struct("6f")
 
 def atmosphere(eye: tuple[float, float, float], sight: float, ends: list[float], underwater: bool) -> bytes:
     """The second half of the `Frame` block. Fog closes at `sight` metres, and at the `ends` below and above."""
-    sight = min(sight, _WATER_SIGHT) if underwater else sight
     return _UNIFORMS.pack(*ends, eye[0] % _CLOUD_PERIOD, eye[2] % _CLOUD_PERIOD, sight, underwater)
 
 

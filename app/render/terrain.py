@@ -68,8 +68,7 @@ class _Pass:
     def draw(self, pump: Callable[[], object]) -> None:
         """A software driver shades vertices inside the call, so input is pumped between a few batches."""
         count = len(self._listed) // _ITEM_BYTES
-        batch = min(max(count * self._group // _BATCHES, self._min_batch), MAX_QUADS) // self._group + 1
-        batch = min(batch, MAX_QUADS // self._group)
+        batch = min(max(count // _BATCHES + 1, self._min_batch // self._group), MAX_QUADS // self._group)
         self._entries.texture.use(_ENTRIES_UNIT)
         for first in range(0, count, batch):
             self._program["first_entry"] = first

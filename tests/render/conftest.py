@@ -1,0 +1,69 @@
+import os
+import sys
+import time
+
+import moderngl
+import numpy as np
+import pytest
+
+from app.engine import Camera, ChunkStore, ChunkStreamingManager, EngineConfig, Scene, Vec3
+from app.render import Renderer
+
+SIZE = 320, 180
+
+
+@pytest.fixture(scope="session")
+def ctx():
+    try:
+        ctx = moderngl.create_context(330, standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {}))
+    except Exception as error:  # moderngl raises nothing narrower
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no OpenGL context without a window: {error}")
+    ctx.simple_framebuffer(SIZE).use()
+    yield ctx
+    ctx.release()
+
+
+class Rig:
+    """The real renderer, fed by the real streamer."""
+
+    def __init__(self, ctx):
+        self.renderer = Renderer(ctx)
+        self.config = EngineConfig()
+        self.config.update({"render_distance": 3, "render_distance_y": 2})
+        self.scene = Scene()
+        self.streaming = None
+        self.open(ChunkStore())
+
+    def open(self, store):
+        if self.streaming:
+            self.streaming.close()
+        self.renderer.clear_chunks()
+        self.store, self.streaming = store, ChunkStreamingManager(store, self.config)
+
+    def settle(self, centre):
+        deadline = time.monotonic() + 120
+        while True:
+            self.streaming.update(centre)
+            self.renderer.upload(self.streaming, 10**10, lambda: None)
+            if self.streaming.progress == 1:
+                return
+            assert time.monotonic() < deadline, self.streaming.counts()
+            time.sleep(0.002)
+
+    def draw(self, eye, yaw=0, pitch=0, size=SIZE, underwater=False):
+        camera = Camera(Vec3(*eye), yaw, pitch)
+        self.renderer.draw(camera, self.scene, size, self.config, underwater=underwater, pump=lambda: None)
+
+    def picture(self, eye, yaw=0, pitch=0, size=SIZE, underwater=False):
+        self.settle(eye)
+        self.draw(eye, yaw, pitch, size, underwater)
+        return np.asarray(self.renderer.screenshot(size)).astype(int)
+
+
+@pytest.fixture
+def rig(ctx):
+    rig = Rig(ctx)
+    yield rig
+    assert ctx.error == "GL_NO_ERROR"
+    rig.streaming.close()
+    rig.renderer.release()
