@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod clock;
+pub mod feel;
 pub mod history;
 pub mod input;
 pub mod movement;

@@ -1,0 +1,78 @@
+"""`activerse measure`."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from app.engine import BlockType, PhysicsSettings
+from app.tuning.figures import BY_GAIT, JUMP_HEIGHT, NO_LANDING, OVERALL, TIME_TO_APEX
+from app.tuning.measure import LIMIT_SECONDS, Feel, measure
+from app.tuning.presets import find_preset, read_preset
+
+_SURFACES = ("stone", "ice", "mud", "spring")
+_LABEL_WIDTH, _LEAST_COLUMN, _COLUMN_MARGIN = 29, len(NO_LANDING), 3
+
+
+@click.command(epilog="Example: activerse measure minecraft quake3 my-preset.toml")
+@click.argument("presets", metavar="[PRESET]...", nargs=-1)
+@click.option("--on", type=click.Choice(_SURFACES), default="stone", show_default=True, help="The ground.")
+@click.option("--third-person", is_flag=True, help="Measure the character that has no coyote time.")
+@click.option("--json", "as_json", is_flag=True, help="Print a list with one object for each preset.")
+def command(presets: tuple[str, ...], on: str, third_person: bool, as_json: bool) -> None:
+    """Measure the jumps and speeds of presets, given by name or as files, side by side.
+
+    With none, it measures the defaults. Every figure comes from running the real 1 ms step.
+    """
+    values = [(find_preset(preset).stem, read_preset(preset)) for preset in presets] or [("defaults", {})]
+    surface = BlockType[on.upper()]
+    feels = [
+        (name, measure(PhysicsSettings(**given), third_person=third_person, surface=surface)) for name, given in values
+    ]
+    if as_json:
+        click.echo(json.dumps([_as_object(name, feel) for name, feel in feels]))
+    else:
+        _print_tables(feels)
+
+
+def _as_object(name: str, feel: Feel) -> dict[str, Any]:
+    figures = asdict(feel, dict_factory=lambda pairs: {key: value for key, value in pairs if key != "arc"})
+    return {"preset": name, **figures, "note": NO_LANDING if feel.widest_gap is None else None}
+
+
+def _print_tables(feels: list[tuple[str, Feel]]) -> None:
+    """As many tables as it takes for no figure to be cut."""
+    from rich.console import Console  # slow to import, and --json needs none of it
+
+    console = Console()
+    room, batch = console.width - _LABEL_WIDTH, list[tuple[str, Feel]]()
+    for name, feel in feels:
+        width = max(len(name), _LEAST_COLUMN) + _COLUMN_MARGIN
+        if batch and width > room:
+            console.print(_table(batch))
+            room, batch = console.width - _LABEL_WIDTH, []
+        room -= width
+        batch.append((name, feel))
+    console.print(_table(batch))
+    if any(feel.widest_gap is None for _, feel in feels):
+        click.echo(f'"{NO_LANDING}" means that the body was still in the air after {LIMIT_SECONDS} s.')
+
+
+def _table(feels: list[tuple[str, Feel]]) -> object:
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table()
+    table.add_column(no_wrap=True)
+    for name, _ in feels:
+        table.add_column(Text(click.format_filename(name)), justify="right", overflow="fold")
+    for figure in (JUMP_HEIGHT, TIME_TO_APEX, *OVERALL):
+        table.add_row(f"{figure.label}, {figure.unit}", *(figure.show(feel) for _, feel in feels))
+    gaits = {"Walking": [feel.walk for _, feel in feels], "Sprinting": [feel.sprint for _, feel in feels]}
+    for title, columns in gaits.items():
+        table.add_section()
+        table.add_row(Text(title, style="bold"))
+        for figure in BY_GAIT:
+            table.add_row(f"  {figure.label}, {figure.unit}", *map(figure.show, columns))
+    return table

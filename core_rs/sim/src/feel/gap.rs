@@ -1,0 +1,117 @@
+//! The widest gap between two level platforms, for a player with perfect timing.
+//!
+//! With forward held, the longest flight goes furthest. A flight is a lead (the run off the edge, or a jump from the
+//! ground) and then jumps in the air, each of which sets the same upward speed. Every part loses height ever faster,
+//! so handing out each next millisecond to the part that loses least by it gives the longest flight of all. That plan
+//! is then flown off a real edge.
+
+use super::runner::{HAIR, LIMIT_MS, Level, Runner, Subject};
+use crate::movement::Character;
+use crate::movement::action::{FORWARD, JUMP};
+
+/// The steps in which jump is pressed. Step 0 starts with the body's last hair on the platform.
+type Plan = Vec<u32>;
+
+pub(super) struct Plans {
+    from_ground: Vec<Plan>,
+    with_coyote: Plan,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Gaps {
+    pub with_coyote: u32,
+    pub without_coyote: u32,
+}
+
+impl<'a> Subject<'a> {
+    /// `None` if the longest flight outlasts the limit.
+    pub(super) fn plan_gaps(self) -> Option<Plans> {
+        // The third person differs from the first only by having no coyote time and no buffer.
+        let mut from_ground = vec![Self { character: Character::ThirdPerson, ..self }.plan_late()?];
+        if self.rules.prototype(self.surface).jump > 1.0 {
+            from_ground.push(self.plan_early()?);
+        }
+        Some(Plans { from_ground, with_coyote: self.plan_late()? })
+    }
+
+    pub(super) fn gaps(self, plans: &Plans, speed: f64, keys: u8) -> Gaps {
+        let clears = |plan: &Plan| if speed > 0.0 { self.fly(plan, speed, keys) } else { 0 };
+        let without_coyote = plans.from_ground.iter().map(clears).max().unwrap_or(0);
+        Gaps { with_coyote: without_coyote.max(clears(&plans.with_coyote)), without_coyote }
+    }
+
+    /// Jumps while the surface still lends its own boost.
+    fn plan_early(self) -> Option<Plan> {
+        let mut runner = Runner::new(self, &Level::VOID, 0.0, 0.0);
+        runner.state.body.surface = self.surface;
+        let mut first = true;
+        let lead = || Some(gain(&mut runner, JUMP, std::mem::take(&mut first)));
+        let air_jumps = self.share_out(lead, self.rules.settings().air_jumps as u32)?;
+        Some([vec![0], air_jumps].concat())
+    }
+
+    /// Runs off the edge, for no longer than a press would still count as a jump from the ground.
+    fn plan_late(self) -> Option<Plan> {
+        let level = Level::cliff(self.surface);
+        let mut runner = self.at_the_edge(&level, 1.0);
+        let lead = || {
+            // The plan is the same at any speed, so long as the body leaves the platform.
+            runner.state.body.push[1] = -1.0;
+            let gained = gain(&mut runner, FORWARD, false);
+            let before = runner.state;
+            let forgiven = runner.step(JUMP, true).jumped && runner.state.memory.air_jumps == 0;
+            runner.state = before;
+            forgiven.then_some(gained)
+        };
+        self.share_out(lead, self.rules.settings().air_jumps as u32 + 1)
+    }
+
+    /// When to make `jumps` jumps after a lead. `lead` gives the height that each of its steps gains, while it lasts.
+    fn share_out(self, mut lead: impl FnMut() -> Option<f64>, jumps: u32) -> Option<Plan> {
+        let mut runner = Runner::new(self, &Level::VOID, 0.0, 0.0);
+        let (mut lead_gain, mut jump_gain) = (lead(), (jumps > 0).then(|| gain(&mut runner, JUMP, true)));
+        let (mut lead_ms, mut jumps_ms, mut height) = (0, 0, 0.0);
+        while lead_ms + jumps_ms < LIMIT_MS {
+            let leads = lead_gain >= jump_gain;
+            height += if leads { lead_gain } else { jump_gain }.unwrap_or(f64::NEG_INFINITY);
+            if height < 0.0 {
+                return Some((0..jumps).map(|jump| lead_ms + jump * jumps_ms / jumps).collect());
+            } else if leads {
+                (lead_ms, lead_gain) = (lead_ms + 1, lead());
+            } else {
+                // The jumps are alike, so they take turns.
+                jumps_ms += 1;
+                if jumps_ms % jumps == 0 {
+                    jump_gain = Some(gain(&mut runner, JUMP, false));
+                }
+            }
+        }
+        None
+    }
+
+    /// The most whole blocks that the body's front gets beyond while its soles are not below the platform's top.
+    fn fly(self, plan: &Plan, speed: f64, keys: u8) -> u32 {
+        let level = Level::cliff(self.surface);
+        let (mut runner, mut reach) = (self.at_the_edge(&level, speed), 0.0);
+        let last_press = plan.last().copied().unwrap_or(0);
+        for ms in 0..LIMIT_MS {
+            runner.step(keys | JUMP, plan.contains(&ms));
+            if runner.height() >= 0.0 {
+                reach = runner.reach();
+            } else if ms >= last_press && !runner.rising() {
+                break;
+            }
+        }
+        (reach - HAIR) as u32
+    }
+
+    fn at_the_edge(self, level: &'a Level, speed: f64) -> Runner<'a> {
+        Runner::new(self, level, HAIR - self.rules.settings().width / 2.0, speed)
+    }
+}
+
+fn gain(runner: &mut Runner, keys: u8, press: bool) -> f64 {
+    let before = runner.height();
+    runner.step(keys, press);
+    runner.height() - before
+}

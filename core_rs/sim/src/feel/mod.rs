@@ -1,0 +1,70 @@
+//! What settings feel like, found by running the real step on small made-up levels.
+
+mod forecast;
+mod gap;
+mod jump;
+mod pace;
+mod runner;
+
+pub use forecast::{Ending, Forecast, forecast};
+pub use jump::Apex;
+pub use runner::{LIMIT_MS, Subject};
+
+use crate::movement::action::{FORWARD, SPRINT};
+
+/// Metres, seconds and whole blocks. `None` means that [`LIMIT_MS`] passed without an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feel {
+    pub apex: Option<Apex>,
+    pub airtime: Option<f64>,
+    pub swim_up_speed: f64,
+    pub walk: Gait,
+    pub sprint: Gait,
+}
+
+/// The figures that depend on whether sprint is held.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gait {
+    pub top_speed: f64,
+    pub time_to_top_speed: Option<f64>,
+    pub stopping_distance: Option<f64>,
+    pub swim_speed: f64,
+    pub jump_distance: Option<f64>,
+    pub gap: Option<u32>,
+    pub gap_without_coyote: Option<u32>,
+    pub ledge: Option<u32>,
+    /// Distance and height along the running jump; empty if it does not land.
+    pub arc: Vec<[f64; 2]>,
+}
+
+/// Jumps start after `run_up` metres, or at top speed if that comes first.
+pub fn measure(subject: Subject, run_up: f64) -> Feel {
+    let apex = subject.apex(LIMIT_MS);
+    let airtime = apex.and_then(|_| subject.airtime());
+    let plans = airtime.and_then(|_| subject.plan_gaps());
+    let climb = apex.and_then(|_| subject.plan_climb());
+    let gait = |keys| {
+        let run = subject.run(keys, run_up);
+        let arc = airtime.and_then(|_| subject.running_jump(run.take_off, keys)).unwrap_or_default();
+        let gaps = plans.as_ref().map(|plans| subject.gaps(plans, run.take_off, keys));
+        Gait {
+            top_speed: run.top_speed,
+            time_to_top_speed: run.time_to_top_speed,
+            stopping_distance: subject.stopping_distance(run.top_speed),
+            swim_speed: subject.swim_speed(keys),
+            jump_distance: arc.last().map(|end| end[0]),
+            gap: gaps.map(|gaps| gaps.with_coyote),
+            gap_without_coyote: gaps.map(|gaps| gaps.without_coyote),
+            ledge: climb.as_ref().map(|climb| subject.highest_ledge(climb, keys)),
+            arc,
+        }
+    };
+    Feel { apex, airtime, swim_up_speed: subject.swim_up_speed(), walk: gait(FORWARD), sprint: gait(FORWARD | SPRINT) }
+}
+
+/// At most `count` + 1 evenly spaced points of a path, with both its ends.
+fn thinned<T: Copy>(path: &[T], count: usize) -> Vec<T> {
+    let last = path.len() - 1;
+    let count = count.min(last).max(1);
+    (0..=count).map(|index| path[index * last / count]).collect()
+}

@@ -1,0 +1,101 @@
+//! The made-up levels, and a character that runs along -Z in one.
+
+use crate::movement::{self, Character, Intent, Outcome, Probe, Rules, Stance, State, action};
+use crate::voxel::{AIR, Cell, Voxels, blocks};
+
+/// No trial runs longer.
+pub const LIMIT_MS: u32 = 60_000;
+
+/// So far above the respawn line that the fastest fall cannot reach it within a trial.
+const FLOOR: i32 = 1 << 16;
+
+/// Who is measured, and on what ground.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub rules: &'a Rules,
+    pub character: Character,
+    pub surface: Cell,
+}
+
+/// Endless ground, whose level may change at Z = 0.
+pub(super) struct Level {
+    ground: Cell,
+    above: Cell,
+    top_ahead: i32,
+}
+
+impl Level {
+    pub const WATER: Self = Self { ground: blocks::WATER, above: blocks::WATER, top_ahead: FLOOR };
+    pub const VOID: Self = Self { ground: AIR, above: AIR, top_ahead: FLOOR };
+
+    pub fn flat(ground: Cell) -> Self {
+        Self::ledge(ground, 0)
+    }
+
+    pub fn ledge(ground: Cell, height: u32) -> Self {
+        Self { ground, above: AIR, top_ahead: FLOOR.saturating_add_unsigned(height) }
+    }
+
+    pub fn cliff(ground: Cell) -> Self {
+        Self { ground, above: AIR, top_ahead: i32::MIN }
+    }
+}
+
+impl Voxels for Level {
+    #[inline(always)]
+    fn cell(&self, [_, y, z]: [i32; 3]) -> Cell {
+        if y < if z < 0 { self.top_ahead } else { FLOOR } { self.ground } else { self.above }
+    }
+}
+
+pub(super) struct Runner<'a> {
+    pub state: State,
+    rules: &'a Rules,
+    stance: Stance,
+    probe: Probe<'a, Level>,
+}
+
+impl<'a> Runner<'a> {
+    /// Stands the body at `z`, moving ahead at `speed`.
+    pub fn new(subject: Subject<'a>, level: &'a Level, z: f64, speed: f64) -> Self {
+        let mut state = State::at_rest([0.5, f64::from(FLOOR), z]);
+        (state.body.on_ground, state.body.surface, state.body.velocity[2]) = (true, level.ground, -speed);
+        let stance = Stance::new(subject.character, 0.0, state.body.position);
+        Self { state, rules: subject.rules, stance, probe: Probe::new(level) }
+    }
+
+    /// One step with `keys` down. With `press`, jump goes down anew in it.
+    pub fn step(&mut self, keys: u8, press: bool) -> Outcome {
+        let intent = Intent { held: keys, pressed: if press { action::JUMP } else { 0 } };
+        movement::step(&mut self.state, intent, &self.stance, self.rules, self.rules.millisecond(), &mut self.probe)
+    }
+
+    pub fn height(&self) -> f64 {
+        self.state.body.position[1] - f64::from(FLOOR)
+    }
+
+    /// How far the body's middle is past Z = 0.
+    pub fn distance(&self) -> f64 {
+        0.0 - self.state.body.position[2]
+    }
+
+    /// How far its front is.
+    pub fn reach(&self) -> f64 {
+        self.distance() + self.rules.settings().width / 2.0
+    }
+
+    pub fn speed(&self) -> f64 {
+        0.0 - self.state.body.velocity[2]
+    }
+
+    pub fn rising(&self) -> bool {
+        self.state.body.velocity[1] > 0.0
+    }
+}
+
+/// More than the collision's allowance for touching, and less than anyone could see.
+pub(super) const HAIR: f64 = 1e-8;
+
+pub(super) fn seconds(ms: u32) -> f64 {
+    f64::from(ms) / 1000.0
+}
