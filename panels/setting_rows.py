@@ -28,6 +28,7 @@ from panels.setting_pictures import (
 from panels.theme import px
 
 _LABEL_SHARE = 0.45
+_HOW = "Drag to change (Shift for fine), or click to type."
 _FINE = 0.1  # of the usual speed, while Shift is held
 _FOCUS_FRAMES = 2  # ImGui takes this long to give a new text field the keyboard
 _Line = Setting[Any] | str  # a row, or a group's heading
@@ -61,8 +62,12 @@ class SettingRows:
     A row is marked while it differs from `saved`, which the owner may replace at any time.
     """
 
-    def __init__(self, settings: Tunable, setter: Setter | None = None, defaults: Tunable | None = None) -> None:
+    def __init__(
+        self, settings: Tunable, setter: Setter | None = None, defaults: Tunable | None = None, *, stored: bool = True
+    ) -> None:
+        """Values that are not `stored` are worked out from others, so they have no default and no key in files."""
         self.settings = settings
+        self._stored = stored
         self.defaults = defaults or type(settings)()
         self.saved = self.defaults
         self._setter = setter or self._assign
@@ -191,7 +196,7 @@ class SettingRows:
         colour = theme.WARNING if unsaved else theme.FAINT
         if clicked or (self._mouse and imgui.is_item_hovered()):
             colour, value = theme.WHITE, getattr(self.saved if unsaved else self.defaults, setting.name)
-            which = "default" if value == getattr(self.defaults, setting.name) else "saved"
+            which = "default" if self._stored and value == getattr(self.defaults, setting.name) else "saved"
             widgets.help_on_hover(f"Reset to the {which} {with_unit(setting, value)}")
             if clicked:
                 self._setter(setting.name, value)
@@ -202,11 +207,14 @@ class SettingRows:
         with widgets.tooltip():
             widgets.text(title(setting), font="bold")
             widgets.text(setting.help, font="body")
+            if not self._stored:
+                widgets.text(_HOW, theme.MUTED, "small")
+                return
             default, saved = (getattr(source, setting.name) for source in (self.defaults, self.saved))
             facts = f"Default {with_unit(setting, default)}" + (f", saved {show(saved)}" if saved != default else "")
             if setting.kind is not bool:
                 facts += f". From {show(setting.low)} to {show(setting.high)}."
-                facts += "\nDrag to change (Shift for fine), or click to type."
+                facts += f"\n{_HOW}"
             place = f"[{setting.table}] " if setting.table else ""
             widgets.text(f"{facts}\nIn files: {place}{setting.key}", theme.MUTED, "small")
 

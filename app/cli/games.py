@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # Modules of `panels` whose `attach(desk)` runs for every game. Their order is that of the tabs.
 SHARED_PANELS = (
     "physics",
+    "feel",
     "changes",
     "chunks",
     "steps",

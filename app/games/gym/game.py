@@ -1,0 +1,148 @@
+"""The gym's `World`: the hooks that the loop calls."""
+
+import math
+from types import MappingProxyType
+from typing import NamedTuple
+
+from app.engine import FirstPersonController, Key, Scene, Vec3
+from app.games.base import Game, Launch
+from app.games.figure import draw_figure
+from app.games.footsteps import Footsteps
+from app.games.gym.course import build_course
+from app.games.gym.readings import Readings
+from app.games.gym.stations import PIT_DEPTH, STATIONS, Station
+
+_STATION_ACTIONS = {f"station_{index + 1}": index for index in range(len(STATIONS))}
+_WHITE, _SIGN, _SHIRT = (1.0, 1.0, 1.0), (0.68, 0.84, 1.0), (0.25, 0.52, 0.9)
+_SIGN_RANGE = 30
+_NEAREST_VIEW = 0.8  # any nearer and the camera is inside the figure
+
+
+class Landing(NamedTuple):
+    drop: float
+    """From the top of the flight, in metres."""
+    speed: float
+
+
+class Gym(Game):
+    name = "gym"
+    title = "Gym"
+    keys = MappingProxyType(
+        {
+            "restart": Key("r", "Back to the station's start"),
+            "view": Key("f5", "Show or hide the character"),
+            **{
+                action: Key(str(index + 1), f"Go to: {STATIONS[index].title.lower()}")
+                for action, index in _STATION_ACTIONS.items()
+            },
+        }
+    )
+
+    def __init__(self, launch: Launch) -> None:
+        super().__init__(launch)
+        self.plots = build_course(self.chunks)
+        self.controller = self.player = FirstPersonController(self.settings)
+        self.player.edge_crouch = True
+        self.readings = Readings(self.settings)
+        self.index = 0
+        """The station that the player is in, or was in last."""
+        self.landing: Landing | None = None
+        self.shows_character = False
+        self._footsteps = Footsteps(self, self.player)
+        self._unpainted: list[int] = []
+        self._peak = 0.0
+        self.go_to(0)
+        if launch.seed is not None or launch.world is not None:
+            self.notify("The gym is the same course every time, so it has no use for a seed or a world.")
+
+    @property
+    def station(self) -> Station:
+        return STATIONS[self.index]
+
+    def start(self) -> None:
+        self.readings = Readings(self.settings)
+        for plot in self.plots:
+            plot.paint(self.readings)
+
+    def go_to(self, index: int) -> None:
+        self._enter(index)
+        self._put(self.player.spawn)
+
+    def on_key(self, action: str) -> None:
+        if action == "view":
+            self.shows_character = not self.shows_character
+        elif action == "restart":
+            self.go_to(self.index)
+        elif action in _STATION_ACTIONS:
+            self.go_to(_STATION_ACTIONS[action])
+
+    def prepare_simulation(self) -> None:
+        self.player.publish_to_sim(self.input, self.camera)
+
+    def pull_simulation(self) -> None:
+        player, body = self.player, self.player.body
+        player.pull_from_sim(self.camera)
+        self._footsteps.update()
+        self._peak = max(self._peak, self.loop.core.highest())
+        if player.moved.landing_speed and self._peak - body.position.y > 0.1:
+            self.landing = Landing(self._peak - body.position.y, player.moved.landing_speed)
+        if body.on_ground or body.fluid or player.moved.respawns:
+            self._peak = body.position.y
+        if not self.plots[self.index].holds(body.position):
+            self._enter(next((n for n, plot in enumerate(self.plots) if plot.holds(body.position)), self.index))
+        elif body.on_ground and not body.fluid and body.position.y < 0.5 - PIT_DEPTH:
+            self._put(Vec3(body.position.x, 0, player.spawn.z))  # out of the pit, for another try in the same lane
+
+    def every_frame(self, seconds: float) -> None:
+        """The player's station follows the settings at once. The others take turns, which keeps a drag cheap."""
+        if self.readings.settings.revision != self.settings.revision:
+            self.readings = Readings(self.settings)
+            self.plots[self.index].paint(self.readings)
+            self._unpainted += [index for index in range(len(self.plots)) if index not in self._unpainted]
+        if self._unpainted:
+            self.plots[self._unpainted.pop(0)].paint(self.readings)
+
+    def place_camera(self) -> None:
+        super().place_camera()
+        if self.shows_character:
+            self.player.boom(self.camera, self.player.eye)
+
+    def draw(self, scene: Scene) -> None:
+        plot, position = self.plots[self.index], self.player.body.position
+        for obstacle in plot.obstacles:
+            scene.label(obstacle.label_at, obstacle.text, _WHITE)
+        for at, text in plot.signs:
+            scene.label(at, text, _WHITE)
+        for station, other in zip(STATIONS, self.plots, strict=True):
+            if other is not plot and abs(other.west + other.width / 2 - position.x) < _SIGN_RANGE:
+                scene.label(other.point(other.width / 2, 2.5, 0), station.title, _SIGN)
+        if self.shows_character and (self.camera.position - self.player.eye).length() > _NEAREST_VIEW:
+            self._draw_character(scene)
+
+    def _draw_character(self, scene: Scene) -> None:
+        body, settings = self.player.body, self.settings
+        draw_figure(
+            scene,
+            body.position,
+            self.camera.yaw,
+            _SHIRT,
+            height=settings.height,
+            width=settings.width,
+            stride=self._footsteps.stride,
+            speed=math.hypot(body.velocity.x, body.velocity.z),
+            airborne=not body.on_ground,
+            crouch=self.input.held("crouch"),
+            pitch=self.camera.pitch,
+        )
+        if ground := self.chunks.raycast(body.position + Vec3(0, 0.1, 0), (0, -1, 0), 40):
+            scene.shadow(ground.point, settings.width * 0.8)
+
+    def _enter(self, index: int) -> None:
+        self.index = index
+        plot, (across, up, ahead) = self.plots[index], self.station.start
+        self.player.spawn = plot.point(plot.width / 2 + across, up, ahead)
+
+    def _put(self, position: Vec3) -> None:
+        self.player.teleport(position)
+        self.camera.yaw, self.camera.pitch = self.plots[self.index].yaw, self.station.pitch
+        self._peak, self.landing = position.y, None

@@ -1,0 +1,78 @@
+"""A station's patch of ground, in coordinates of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from app.engine import BlockType, ChunkStore, Vec3
+from app.games.gym.readings import Readings, Verdict
+
+AISLE = 4
+"""Half the width of the aisle along X, from which all stations lead away."""
+LENGTH = 44
+
+Span = tuple[int, int]
+"""From and to in metres, so (0, 3) is three blocks."""
+
+
+class Block(NamedTuple):
+    across: Span
+    up: Span
+    ahead: Span
+
+
+@dataclass
+class Obstacle:
+    """Blocks that take the colour of a verdict."""
+
+    text: str
+    label_at: Vec3
+    blocks: list[Block]
+    judge: Callable[[Readings], Verdict]
+    verdict: Verdict | None = None
+
+
+@dataclass
+class Plot:
+    """`across` runs from the left edge to the right, as seen from the aisle; `ahead` leads away from the aisle."""
+
+    chunks: ChunkStore
+    west: int
+    width: int
+    north: bool
+    obstacles: list[Obstacle] = field(default_factory=list)
+    signs: list[tuple[Vec3, str]] = field(default_factory=list)
+
+    @property
+    def yaw(self) -> float:
+        return 0.0 if self.north else 180.0
+
+    def point(self, across: float, up: float, ahead: float) -> Vec3:
+        if self.north:
+            return Vec3(self.west + across, up, -AISLE - ahead)
+        return Vec3(self.west + self.width - across, up, AISLE + ahead)
+
+    def holds(self, position: Vec3) -> bool:
+        ahead = (-position.z if self.north else position.z) - AISLE
+        return self.west <= position.x < self.west + self.width and 0 <= ahead < LENGTH
+
+    def fill(self, across: Span, up: Span, ahead: Span, block: BlockType | None) -> None:
+        first = self.point(across[0] + 0.5, up[0] + 0.5, ahead[0] + 0.5)
+        self.chunks.fill(first, self.point(across[1] - 0.5, up[1] - 0.5, ahead[1] - 0.5), block)
+
+    def sign(self, text: str, across: float, up: float, ahead: float) -> None:
+        self.signs.append((self.point(across, up, ahead), text))
+
+    def obstacle(
+        self, text: str, label_at: tuple[float, float, float], judge: Callable[[Readings], Verdict], *blocks: Block
+    ) -> None:
+        self.obstacles.append(Obstacle(text, self.point(*label_at), list(blocks), judge))
+
+    def paint(self, readings: Readings) -> None:
+        """All of the verdicts' blocks carry a body alike, so this changes no movement."""
+        for obstacle in self.obstacles:
+            verdict = obstacle.judge(readings)
+            if verdict is not obstacle.verdict:
+                obstacle.verdict = verdict
+                for block in obstacle.blocks:
+                    self.fill(*block, verdict.value)

@@ -1,0 +1,87 @@
+"""The measurements, each with its change from the saved preset."""
+
+import imgui
+
+from app.tuning.figures import BY_GAIT, OVERALL, Figure
+from app.tuning.measure import Feel, Gait
+from panels import theme, widgets
+from panels.setting_rows import place_beside
+from panels.theme import packed, px
+
+_ROW = 16
+_COLUMNS = (0.585, 0.865)  # where the values end, as shares of the width; the changes follow them
+_FIGURES = (*OVERALL, None, *BY_GAIT)
+
+_Text = tuple[float, float, int, str]
+
+
+class Table:
+    """Laid out once for each measurement, so that an ordinary frame only places text."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._texts: list[_Text] = []
+
+    def draw(self, now: Feel, saved: Feel) -> None:
+        x, y = imgui.get_cursor_screen_pos()
+        width = max(imgui.get_content_region_available_width(), 1)
+        imgui.push_font(theme.font("small"))
+        if self._key != (key := (now, saved, width, px(1))):
+            self._key, self._texts = key, _lay_out(now, saved, width)
+        add_text = imgui.get_window_draw_list().add_text
+        for left, top, colour, text in self._texts:
+            add_text(x + left, y + top, colour, text)
+        imgui.pop_font()
+        imgui.dummy(width, len(_FIGURES) * px(_ROW))
+        if imgui.is_item_hovered():
+            row = min(max(int((imgui.get_mouse_pos().y - y) / px(_ROW)), 0), len(_FIGURES) - 1)
+            if figure := _FIGURES[row]:
+                _explain(figure, saved, y + row * px(_ROW))
+
+
+def _lay_out(now: Feel, saved: Feel, width: float) -> list[_Text]:
+    texts: list[_Text] = []
+    for row, figure in enumerate(_FIGURES):
+        top = row * px(_ROW)
+        if figure is None:
+            for share, title in zip(_COLUMNS, ("Walk", "Sprint"), strict=True):
+                texts.append((width * share - imgui.calc_text_size(title).x, top, packed(theme.ACCENT), title))
+            continue
+        texts.append((0, top, packed(theme.MUTED), f"{figure.label}, {figure.unit}".replace("blocks", "m")))
+        if figure in OVERALL:
+            texts += _cell(figure, now, saved, width * _COLUMNS[1], top)
+        elif figure.of(now.walk) is None and figure.of(now.sprint) is None:
+            texts += _cell(figure, now.sprint, saved.sprint, width * _COLUMNS[1], top)
+        else:
+            texts += _cell(figure, now.walk, saved.walk, width * _COLUMNS[0], top)
+            texts += _cell(figure, now.sprint, saved.sprint, width * _COLUMNS[1], top)
+    return texts
+
+
+def _cell(figure: Figure, now: Feel | Gait, saved: Feel | Gait, right: float, top: float) -> list[_Text]:
+    value, before = figure.of(now), figure.of(saved)
+    shown = figure.missing if value is None else _brief(value, figure.digits, 5)
+    colour = theme.WARNING if value is None else theme.TEXT
+    texts = [(right - imgui.calc_text_size(shown).x, top, packed(colour), shown)]
+    if value is not None and before is not None:
+        change = _brief(abs(value - before), figure.digits, 4)
+        if float(change):
+            texts.append((right + px(4), top, packed(theme.WARNING), ("+" if value > before else "−") + change))
+    return texts
+
+
+def _brief(value: float, digits: int, length: int) -> str:
+    """With fewer decimals where all of them would not fit."""
+    return f"{value:z.{max(min(digits, length - 1 - len(f'{value:.0f}')), 0)}f}"
+
+
+def _explain(figure: Figure, saved: Feel, top: float) -> None:
+    place_beside(top)
+    with widgets.tooltip():
+        widgets.text(figure.label, font="bold")
+        widgets.text(figure.help, font="body")
+        if figure in OVERALL:
+            before = figure.show(saved)
+        else:
+            before = f"{figure.show(saved.walk)} walking, {figure.show(saved.sprint)} sprinting"
+        widgets.text(f"Saved preset, in {figure.unit}: {before}", theme.MUTED, "small")

@@ -1,0 +1,60 @@
+"""The gym's HUD: the station, what the settings do there, the colours' meaning and the keys."""
+
+from functools import partial
+
+import imgui
+
+from app.games.gym import Gym
+from app.games.gym.readings import Verdict
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.theme import px
+
+_LEGEND = {
+    Verdict.WALKING: ("Cleared walking", theme.GREEN),
+    Verdict.SPRINTING: ("Only sprinting", theme.AMBER),
+    Verdict.BEYOND: ("Not cleared", theme.RED),
+}
+_NO_LANDING = ("No landing", theme.FAINT)
+_WIDEST = 560
+
+
+def attach(desk: Desk) -> None:
+    assert isinstance(desk.world, Gym)
+    desk.add_hud(partial(_draw, desk, desk.world))
+
+
+def _draw(desk: Desk, gym: Gym) -> None:
+    free = desk.free
+    width = min(free.width - px(36), px(_WIDEST))
+    with widgets.plate("gym", free.centre[0], free.bottom - px(8), (0.5, 1)):
+        imgui.push_text_wrap_pos(width)
+        widgets.text(gym.station.title, font="bold")
+        imgui.same_line()
+        widgets.text(gym.station.describe(gym.readings))
+        imgui.pop_text_wrap_pos()
+        imgui.push_font(theme.font("small"))
+        if obstacles := gym.plots[gym.index].obstacles:
+            _legend([*_LEGEND.values(), *([_NO_LANDING] if obstacles[0].verdict is Verdict.NO_LANDING else [])])
+        elif gym.landing:
+            widgets.text(f"Last landing: {gym.landing.drop:.1f} m down, at {gym.landing.speed:.1f} m/s", theme.ACCENT)
+        _keys(desk, gym)
+        imgui.pop_font()
+
+
+def _legend(entries: list[tuple[str, theme.Colour]]) -> None:
+    """In one row: a plate fits its content, so it has no width for a legend to flow in."""
+    for index, entry in enumerate(entries):
+        if index:
+            imgui.same_line(spacing=px(12))
+        widgets.legend([entry])
+
+
+def _keys(desk: Desk, gym: Gym) -> None:
+    widgets.key_hint(desk.key_label("restart"), "Restart")
+    imgui.same_line(spacing=px(12))
+    widgets.key_hint(f"{desk.key_label('station_1')}–{desk.key_label(f'station_{len(gym.plots)}')}", "Stations")
+    imgui.same_line(spacing=px(12))
+    widgets.key_hint(desk.key_label("view"), "Character")
+    imgui.same_line(spacing=px(12))
+    widgets.key_hint(desk.key_label("jump_arc"), "Jump arc")
