@@ -12,8 +12,9 @@ from app.engine.paths import CONFIGS
 from app.engine.tunable import Tunable
 from app.tuning.folders import home, is_file, user_folder
 from app.tuning.history import differences
-from app.tuning.reader import Table, read_document
+from app.tuning.reader import Table, parse_document, read_document
 from app.tuning.tables import key_path, read_settings
+from app.tuning.text import read_text
 from app.tuning.writer import Entry, render
 
 SLOTS = ("A", "B")
@@ -69,6 +70,34 @@ def render_drafts(drafts: Drafts, defaults: Tunable) -> str:
     for number, draft in enumerate(drafts.offers, 1):
         entries += _entries(draft, ("offers", str(number)), defaults)
     return render(entries)
+
+
+class DraftMerger:
+    """Two windows of one game share a draft file. Each writes the other's unsaved work back, as offers."""
+
+    def __init__(self, path: Path, defaults: Tunable) -> None:
+        self._path = path
+        self._defaults = defaults
+        self._known = {self._on_disk()}
+        self._theirs: tuple[Draft, ...] = ()
+
+    def render(self, drafts: Drafts) -> str:
+        """The text to write next. It reads the file, so call it from the thread that writes."""
+        if (found := self._on_disk()) not in self._known:
+            with suppress(InputError):
+                slots = _read(parse_document(found, ""), self._defaults).slots
+                self._theirs = tuple(draft for draft in slots.values() if draft.changes)
+        ours = (*drafts.slots.values(), *drafts.offers)
+        offers = (*drafts.offers, *(draft for draft in self._theirs if draft not in ours))
+        text = render_drafts(Drafts(drafts.slot, drafts.slots, offers), self._defaults)
+        self._known = {found, text}  # the write may fail
+        return text
+
+    def _on_disk(self) -> str:
+        try:
+            return read_text(self._path).text
+        except InputError:
+            return ""
 
 
 def _entries(draft: Draft, under: tuple[str, ...], defaults: Tunable) -> Iterator[Entry]:

@@ -10,7 +10,7 @@ from app.engine.errors import InputError
 from app.engine.settings import PhysicsSettings
 from app.tuning.atomic import is_bundled
 from app.tuning.autosave import Autosave
-from app.tuning.drafts import Draft, Drafts, draft_path, read_drafts, render_drafts
+from app.tuning.drafts import Draft, DraftMerger, Drafts, draft_path, read_drafts
 from app.tuning.folders import is_file
 from app.tuning.history import History, differences, nudged
 from app.tuning.presets import find_preset, read_preset, user_preset_path, write_preset
@@ -50,6 +50,7 @@ class Tuner:
         self._slots: dict[str, History] = {}
         self._watch = FileWatch()
         self._autosave = Autosave(draft_path(game))
+        self._merger = DraftMerger(self._autosave.path, self.defaults)
         self._autosave_error: str | None = None
         self._stored: tuple[object, ...] = ()
         self._changed_ns = 0
@@ -272,5 +273,5 @@ class Tuner:
         slots = {slot: self._draft(history) for slot, history in self._slots.items()}
         self.offers = [offer for offer in self.offers if offer != slots[self.slot]][-MAX_OFFERS:]
         self._stored = self._state()
-        self._autosave.put(partial(render_drafts, Drafts(self.slot, slots, tuple(self.offers)), self.defaults))
+        self._autosave.put(partial(self._merger.render, Drafts(self.slot, slots, tuple(self.offers))))
         return True

@@ -78,6 +78,18 @@ def test_an_explicit_preset_leaves_the_draft_on_offer_through_later_tweaks():
     assert [offer.changes for offer in restart(tuner).offers] == [["width"]]
 
 
+def test_two_windows_of_one_game_lose_neither_draft():
+    left, right = start(), start()
+    for value in (1, 2, 3):
+        left.set("width", value)
+        run(left)
+        right.set("height", value)
+        run(right)
+    right.set("height", 4)
+    tuner = restart(right)
+    assert (tuner.settings.height, [offer.values["width"] for offer in tuner.offers]) == (4, [3])
+
+
 def test_undoing_a_load_reopens_the_earlier_file(mine):
     tuner = start("mine")
     tuner.set("width", 1)

@@ -81,9 +81,9 @@ def hold_in_mid_air(game):
 def test_walk_jump_tune_save_and_restart(start):
     game = start()
     spawn = game.frames[-1]["position"]
-    game.down("w")
+    game.down("s")  # backward now and forward later, to stay on the level ground around the spawn
     game.wait(lambda frame: math.dist(frame["position"], spawn) > 0.5, "walking")
-    game.up("w")
+    game.up("s")
     game.wait(lambda frame: frame["velocity"] == [0, 0, 0], "standing still")
     before = jump_height(game)
     assert 0.85 * DEFAULT_JUMP < before < DEFAULT_JUMP + 0.01
