@@ -67,7 +67,7 @@ class Armoury:
 
     def export(self, path: Path, *, only_changed: bool = False) -> None:
         """A file that is there but holds no weapons is refused, and one that does is brought up to date in full."""
-        present = is_file(path) and bool(read_weapons(path, {}))
+        present = is_file(path) and bool(read_weapons(path, self._bundled))
         save_document(path, self._entries(only_changed and not present))
 
     def export_text(self, *, only_changed: bool = False) -> str:

@@ -126,7 +126,7 @@ class Bot(Walker):
 
     def _think(self) -> None:
         battle, player = self._battle, self._battle.player
-        if not (self.hostile and player.alive and battle.arena.in_sight(self._muzzle(), player.centre)):
+        if not (self.hostile and player.exposed and battle.arena.in_sight(self._muzzle(), player.centre)):
             self._seen_since = None
         elif self._seen_since is None:
             self._seen_since, self._aim, self._aim_drift = battle.now, player.centre, Vec3()

@@ -32,6 +32,7 @@ _KEYS = {
     "fight": Key("f", "Start a bot fight"),
     "leave_round": Key("enter", "Leave the round"),
 }
+_SAFE_SECONDS = 1.5  # after a respawn, since bots may be standing around the spawn
 _REST_SECONDS, _HEALING = 4.0, 0.25  # health returns after this long unhurt, by this share a second
 
 
@@ -91,6 +92,8 @@ class OptiShoot(Game):
     def practise(self) -> None:
         """Back to free practice. A round that is under way is not stored."""
         self._clear()
+        if not self.player.alive:
+            self.player.revive(self.rules.settings.player_health)
         self._mode = Practice(self._stage)
         self._tick_mode(0)
 
@@ -200,6 +203,7 @@ class OptiShoot(Game):
             player.act(self, dt)
         elif unhurt >= rules.respawn_time:
             player.revive(rules.player_health)
+            player.safe_until = self.battle.now + _SAFE_SECONDS
 
     def _tick_round(self, current: Round, dt: float) -> None:
         before, current.elapsed = current.elapsed, current.elapsed + dt

@@ -26,6 +26,7 @@ class Player(Soldier):
         self.aiming = False
         self.zoom = 1.0
         self.shots = 0
+        self.safe_until = 0.0
         self._battle, self._camera, self._weapons = battle, camera, weapons
         self._guns: dict[str, Gun] = {}
         self._chance = random.Random(0)
@@ -33,6 +34,10 @@ class Player(Soldier):
         self._burst_stamp: int | None = None
         self.weapon_name = next(iter(weapons))
         self.gun = self._gun(self.weapon_name)
+
+    @property
+    def exposed(self) -> bool:
+        return self.alive and self._battle.now >= self.safe_until
 
     @property
     def spread(self) -> float:

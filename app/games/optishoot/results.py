@@ -48,6 +48,7 @@ MEASURES = {
     "deaths": Measure("Deaths", "", 0, "Lives lost."),
     "shots": Measure("Shots", "", 0, "Shots fired."),
 }
+_SAMPLED = ("accuracy_percent", "reaction_ms", "time_to_kill_ms", "airborne_percent")
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,6 +125,6 @@ def read_result(document: Table) -> Result:
         Rules(**read_settings(document.table("rules"), Rules)),
         {name: Weapon(**read_settings(weapons.table(name), Weapon)) for name in weapons.names()},
     )
-    measures = {name: results.number(name, -1e15, 1e15) for name in MEASURES if name in results or name == "score"}
+    measures = {name: results.number(name, -1e15, 1e15) for name in MEASURES if name in results or name not in _SAMPLED}
     flagged = tuple(mark for mark in MARKS if marks.flag(mark))
     return Result(document.choice("mode", MODES), played, document.number("seconds", 0, 1e6), setup, measures, flagged)

@@ -116,7 +116,7 @@ class Rules(Tunable):
     bots = Setting(3, 1, 8, group="Bot fight", help="Bots in the arena at once.")
     bot_health = Setting(100, 1, 10_000, unit="hp", slider=(1, 300), group="Bot fight", help="A bot's health.")
     bot_damage = Setting(
-        0.2, 0, 10, unit="×", slider=(0, 1), group="Bot fight", help="Bots carry the first weapon, at this damage.",
+        0.15, 0, 10, unit="×", slider=(0, 1), group="Bot fight", help="Bots carry the first weapon, at this damage.",
     )
     bot_reaction = Setting(
         0.6, 0.01, 5, unit="s", slider=(0.05, 1.5), group="Bot fight",

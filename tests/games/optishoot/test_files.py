@@ -1,0 +1,163 @@
+import csv
+import shutil
+from pathlib import Path
+
+import pytest
+
+from app.engine import InputError
+from app.games.optishoot.armoury import Armoury
+from app.games.optishoot.playtests import Playtests
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def put(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def stored(warnings):
+    playtests = Playtests(warnings.append)
+    while playtests.read_more():
+        pass
+    return playtests
+
+
+def test_a_round_comes_back_with_its_settings(start):
+    rig = start(preset="floaty", drill_length=3)
+    rig.game.tuner.set("walk_speed", 9.25)
+    rig.weapons["launcher"].knockback = 33
+    played = rig.play("drill")
+    rig.game.close()
+    (result,) = stored([]).results
+    assert result.as_row() == played.as_row()
+    assert (result.setup.label, result.setup.weapons["launcher"].knockback) == ("floaty + walk_speed 9.25", 33)
+
+
+def test_a_version_1_round_opens(home):
+    (home / "playtests").mkdir(parents=True)
+    shutil.copy(FIXTURES / "round-v1.toml", home / "playtests")
+    (result,) = stored([]).results
+    assert (result.mode, result.seconds, result.marks) == ("fight", 20, ("panel_focused",))
+    assert (result.setup.label, result.setup.settings.gravity) == ("defaults + gravity -20", -20)
+    assert result.setup.weapons["shotgun"].pellets == 9
+    assert result.measures["score"] == 100 * result.measures["kills"] - 50 * result.measures["deaths"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda text: text.replace("format = 1", "format = 2"), "format 2 is newer"),
+        (lambda text: text[: text.index("[rules]")], "cut short"),
+        (lambda text: text.replace('played = "', 'played = "x'), "a date and time"),
+        (lambda text: text.replace("kills =", "#"), "kills"),
+        (lambda text: text.replace("score =", "score = = "), "line"),
+        (lambda text: "\0\1" + text, "binary"),
+        (lambda text: "", "cut short"),
+    ],
+)
+def test_a_damaged_round_gives_a_notice_and_is_left_alone(start, home, damage, words):
+    text = damage((FIXTURES / "round-v1.toml").read_text())
+    path = put(home / "playtests" / "damaged.toml", text)
+    rig = start(drill_length=1)
+    rig.play("drill")
+    rig.game.close()
+    warnings = []
+    assert len(stored(warnings).results) == 1
+    assert [("damaged.toml" in one, words in one) for one in warnings] == [(True, True)]
+    assert path.read_text() == text
+
+
+def test_a_round_that_cannot_be_written_says_so_and_is_written_later(start, home):
+    obstacle = put(home / "playtests", "a file, where the folder should be")
+    rig = start(drill_length=1)
+    rig.play("drill")
+    rig.until(lambda: rig.game.warnings, 600, lambda: rig.game.playtests.close())
+    assert "not stored yet" in rig.game.warnings[0]
+    obstacle.unlink()
+    rig.game.close()
+    assert len(stored([]).results) == 1
+
+
+def test_the_csv_has_results_and_settings_and_no_formula(start, tmp_path):
+    rig = start(preset=put(tmp_path / "=1+1.toml", "[physics]\ngravity = -12\n"), drill_length=2)
+    result = rig.play("drill")
+    rig.game.playtests.export(tmp_path / "rounds.csv")
+    (row,) = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
+    assert (row["preset"], row["gravity"], row["rifle.fire_rate"]) == ("'=1+1", "-12.0", "800.0")
+    assert float(row["score"]) == result.measures["score"]
+
+
+def test_the_bundled_weapons():
+    weapons = Armoury(pytest.fail).weapons
+    assert [weapon.style for weapon in weapons.values()] == ["rifle", "shotgun", "launcher"] == list(weapons)
+    assert weapons["rifle"].move_multiplier == 1
+
+
+def test_a_version_1_weapons_file_changes_one_weapon_and_adds_another(start, home):
+    put(home / "weapons.toml", (FIXTURES / "weapons-v1.toml").read_text())
+    rig = start()
+    rig.game.on_key("weapon_4")
+    assert (rig.weapons["rifle"].damage, rig.weapons["rifle"].fire_rate) == (25, 800)
+    assert (rig.player.weapon_name, rig.player.gun.weapon.aim_zoom) == ("sniper", 6)
+    (home / "weapons.toml").unlink()
+    rig.run(0.5)
+    assert rig.player.weapon_name == "rifle"
+
+
+def test_tweaks_outlive_a_restart_and_can_still_be_undone(start):
+    rig = start()
+    rig.game.armoury.tweaks["shotgun"].history.set("pellets", 20)
+    rig.game.rules.history.set("bots", 6)
+    rig.game.close()
+    game = start().game
+    tweaks = game.armoury.tweaks["shotgun"]
+    assert (tweaks.settings.pellets, tweaks.unsaved, game.rules.settings.bots) == (20, True, 6)
+    tweaks.history.undo()
+    assert (tweaks.settings.pellets, tweaks.unsaved) == (9, False)
+
+
+def test_saving_keeps_comments_and_an_export_loads_back(home, tmp_path):
+    path = put(home / "weapons.toml", "# Mine\n[Rifle]\nfireRate = 900 # fast\n")
+    armoury = Armoury(pytest.fail)
+    armoury.weapons["rifle"].update({"fire_rate": 950, "recoil": 0.1})
+    armoury.export(tmp_path / "few.toml", only_changed=True)
+    armoury.save()
+    assert "fireRate = 950.0 # fast" in path.read_text()
+    assert not armoury.unsaved
+    assert Armoury(pytest.fail).weapons == armoury.weapons
+    assert (tmp_path / "few.toml").read_text().count("=") == 3
+    path.unlink()
+    fresh = Armoury(pytest.fail)
+    fresh.load(tmp_path / "few.toml")
+    assert fresh.weapons == armoury.weapons
+
+
+def test_an_edit_reloads_live_and_keeps_other_tweaks(start, home):
+    rig = start()
+    rig.game.armoury.tweaks["rifle"].history.set("recoil", 3)
+    put(home / "weapons.toml", "[rifle]\ndamage = 44\n")
+    rig.run(0.5)
+    assert (rig.weapons["rifle"].damage, rig.weapons["rifle"].recoil) == (44, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[rifle]\ndamage = 1\nfire_rat = 5\n", 'line 3: unknown key "fire_rat" at [rifle]. Did you mean "fire_rate"?'),
+        ("[rifle]\ndamage = 1\n[shotgun]\npellets = 0\n", "line 4: pellets is 0; it must be a whole number from 1"),
+        ("damage = 1\n", 'line 1: "damage" belongs to no weapon'),
+        ("format = 2\n", "format 2 is newer"),
+        ('[""]\n', "a weapon's name"),
+        ("".join(f"[w{number}]\n" for number in range(7)), "at most 9"),
+    ],
+)
+def test_a_bad_weapons_file_applies_nothing_and_is_not_overwritten(home, text, words):
+    path, warnings = put(home / "weapons.toml", text), []
+    armoury = Armoury(warnings.append)
+    assert words in warnings[0]
+    assert armoury.weapons["rifle"].damage == 20
+    with pytest.raises(InputError):
+        armoury.save()
+    assert path.read_text() == text
