@@ -17,6 +17,7 @@ SHARED_PANELS = (
     "feel",
     "changes",
     "chunks",
+    "ghost",
     "steps",
     "timeline",
 )

@@ -32,6 +32,10 @@ class _Stage(World):
             self.player.edge_crouch = scenario.edge_crouch
         self.controller = self.player
         self.player.body.velocity, self.player.body.on_ground = Vec3(*scenario.velocity), scenario.on_ground
+        if scenario.on_ground:  # on ice, the first step must not grip
+            x, y, z = scenario.start
+            level._mirror.load_box((x, y - 0.5, z), (x, y - 0.5, z))
+            self.player.body.surface = level.get_block(x, y - 0.5, z)
         self.player.yaw = self.camera.yaw = scenario.yaw
 
     def prepare_simulation(self) -> None:

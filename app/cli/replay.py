@@ -1,0 +1,54 @@
+"""`activerse replay`."""
+
+from pathlib import Path
+
+import click
+
+from app.cli.report import print_json, print_table
+from app.tuning.presets import read_preset
+from app.tuning.recordings import RecordingFile, read_recording, replay
+
+
+@click.command(epilog="Example: activerse replay run.avrec --preset moon --watch")
+@click.argument("path", metavar="RECORDING", type=click.Path(path_type=Path, readable=False))
+@click.option("--preset", metavar="FILE|NAME", help="Run the same input under these settings.")
+@click.option("--json", "as_json", is_flag=True, help="Print one object instead of a table.")
+@click.option("--watch", is_flag=True, help="Play it in the window, with the panels.")
+def command(path: Path, preset: str | None, as_json: bool, watch: bool) -> None:
+    """Run a recording's input again, checking each step against the stored state.
+
+    The exit status is 1 if a step differs although no preset was given, and 2 if the file cannot be used.
+    """
+    if watch and as_json:
+        raise click.UsageError("--watch opens a window and --json prints a result. Give one of them.")
+    settings = None if preset is None else read_preset(preset)
+    file = read_recording(path)
+    if file.flaw:
+        click.secho(file.flaw, fg="yellow", err=True)
+    if watch:
+        _watch(file, settings, Path(preset).stem if preset else "")
+        return
+    result, difference = replay(file, settings)
+    if as_json:
+        print_json(result, game=file.game, complete=not file.flaw, first_difference=difference)
+    else:
+        verdict = "the same, bit for bit" if difference is None else f"differs from step {difference:,} on"
+        print_table(str(path), result, ("Path", verdict))
+    if difference is not None and preset is None:
+        cause = "It was probably made by a version of Activerse that moves differently."
+        click.secho(
+            f"{path}: step {difference} is the first that differs from the recording. {cause}", fg="red", err=True
+        )
+        raise SystemExit(1)
+
+
+def _watch(file: RecordingFile, preset: dict[str, float] | None, preset_name: str) -> None:
+    from app.cli.games import GameEntry
+    from app.cli.launcher import Request, open_studio
+    from app.games.base import Launch
+    from app.games.replay import Replay
+    from panels.replay import attach
+
+    summary = "The recording that you opened."
+    game = GameEntry(Replay.name, Replay.title, summary, lambda _: Replay(file, preset, preset_name), attach)
+    open_studio(game, Launch(), Request())

@@ -1,0 +1,93 @@
+"""A stretch of play under some settings: its line, its poses and its measures."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app import _core
+
+_SAME_JUMP_STEPS = 600  # a buffered press may fire this much later and still be the same jump
+
+
+class Pose(NamedTuple):
+    position: list[float]
+    yaw: float
+    stride: float
+    speed: float
+    airborne: bool
+    crouching: bool
+
+
+class Jump(NamedTuple):
+    """Counts of steps from the trail's start."""
+
+    take_off: int
+    apex: int
+    landing: int | None
+
+
+class Measures(NamedTuple):
+    """Metres above the start, metres over the ground, and seconds. The last two are None without a landing."""
+
+    apex: float
+    distance: float | None
+    airtime: float | None
+
+
+class Trail:
+    """Simulates the stretch with `settings` in place of the recorded ones of the same names."""
+
+    def __init__(self, stretch: _core.Recording, settings: Mapping[str, float]) -> None:
+        self.path = path = stretch.trail(dict(settings))
+        self.height, self.width = (
+            settings.get(name) or stretch.settings()[-1].values()[name] for name in ("height", "width")
+        )
+        self.jumps = [Jump(*jump) for jump in path.jumps]
+
+    @property
+    def parts(self) -> bool:
+        """Whether it leaves the path that was played."""
+        return self.path.first_difference is not None
+
+    @cached_property
+    def lines(self) -> list[NDArray[np.float64]]:
+        """One for each part between teleports and respawns."""
+        return self._lines(0, self.path.steps)
+
+    @cached_property
+    def tail(self) -> list[NDArray[np.float64]]:
+        """Where a jump that outlasts the stretch goes, if the last keys stay held."""
+        return self._lines(self.path.steps, self.path.last)
+
+    def pose(self, step: float) -> Pose:
+        return Pose(*self.path.pose(max(0, round(step))))
+
+    def jump_near(self, other: Jump) -> Jump | None:
+        """This trail's answer to the press that caused another trail's jump."""
+        nearest = min(self.jumps, key=lambda jump: abs(jump.take_off - other.take_off), default=None)
+        return nearest if nearest and abs(nearest.take_off - other.take_off) <= _SAME_JUMP_STEPS else None
+
+    def measure(self, jump: Jump) -> Measures:
+        start = self.pose(jump.take_off).position
+        apex = self.pose(jump.apex).position[1] - start[1]
+        if jump.landing is None:
+            return Measures(apex, None, None)
+        return Measures(
+            apex, _over_ground(start, self.pose(jump.landing).position), (jump.landing - jump.take_off) / 1e3
+        )
+
+    def measure_all(self) -> Measures:
+        path = self.path
+        start, end = self.pose(0).position, self.pose(path.last).position
+        return Measures(path.heights(path.last + 1)[0] - start[1], _over_ground(start, end), path.airborne_steps / 1e3)
+
+    def _lines(self, start: int, end: int) -> list[NDArray[np.float64]]:
+        return [np.frombuffer(points).reshape(-1, 3) for points in self.path.lines(start, end)]
+
+
+def _over_ground(start: list[float], end: list[float]) -> float:
+    return math.hypot(end[0] - start[0], end[2] - start[2])

@@ -1,0 +1,32 @@
+"""A line over the world that says what the trails are, whichever tab is in front."""
+
+import imgui
+
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.ghost.cast import NOW
+from panels.ghost.numbers import NAMES, differences
+from panels.ghost.review import Review
+from panels.theme import px
+
+_NEEDED_WIDTH = 480
+
+
+def draw_caption(desk: Desk, review: Review) -> None:
+    if not review.active or desk.free.width < px(_NEEDED_WIDTH):
+        return
+    ghosts = review.ghosts
+    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
+    with widgets.plate("ghost", desk.free.centre[0], desk.free.top + px(Desk.BADGE_HEIGHT), (0.5, 0)):
+        widgets.text("Ghost", NOW, "bold")
+        imgui.same_line(spacing=px(10))
+        measures = ghosts.measures(ghosts.now)
+        if not ghosts.now.parts:
+            subject = "jump" if ghosts.jump else "run"
+            widgets.text(f"Drag a slider to see your {subject} change. Right-drag to orbit.", theme.MUTED)
+        elif measures is None:
+            widgets.text("With these settings, the same press gives no jump.")
+        else:
+            changes = differences(ghosts.measures(ghosts.played), measures)
+            widgets.text("     ".join(f"{name} {change}" for name, change in zip(NAMES, changes, strict=True)))
+    imgui.pop_style_var()

@@ -1,0 +1,79 @@
+"""Trails, their marks and their figures, in the world."""
+
+import math
+
+from app.engine import Scene, Vec3
+from app.games.ghost_figure import draw_pose
+from app.tuning.trails import Jump
+from panels import theme
+from panels.desk import Desk
+from panels.ghost.cast import Runner, runners
+from panels.ghost.review import Review
+
+_MARKED_JUMPS = 6
+_EDGE = theme.faded(theme.BACKDROP, 0.55)
+
+
+def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
+    if not review.active:
+        return
+    ghosts = review.ghosts
+    played, now, *pinned = runners(ghosts)
+    for runner in (played, now, *pinned):
+        # A ghost that keeps to the played path is a stripe down its middle.
+        apart = runner is played or runner.trail.parts
+        draw_trail(desk, scene, runner, 4.5 if apart else 2, edged=apart)
+        if apart:
+            compared = ghosts.jump and runner.trail.jump_near(ghosts.jump)
+            for jump in {*runner.trail.jumps[-_MARKED_JUMPS:], *filter(None, [compared])}:
+                _draw_marks(scene, runner, jump)
+            if compared:
+                _label(scene, runner, compared, first=runner is played)
+        if runner is now or (apart and (runner is not played or now.trail.parts)):
+            draw_runner(desk, scene, runner, review.at)
+
+
+def draw_trail(desk: Desk, scene: Scene, runner: Runner, width: float, *, edged: bool) -> None:
+    colour, scale = runner.colour, desk.scale
+    for line in runner.trail.lines:
+        if edged:
+            scene.line(line, _EDGE, (width + 2.5) * scale)
+            scene.line(line, theme.faded(colour, 0.3), 2 * scale, on_top=True)
+        scene.line(line, colour, width * scale)
+    for line in runner.trail.tail:
+        scene.line(line, theme.faded(colour, 0.7), width * 0.5 * scale)
+
+
+def draw_runner(desk: Desk, scene: Scene, runner: Runner, step: float) -> None:
+    trail, eye = runner.trail, (desk.camera or desk.world.camera).position
+    pose = trail.pose(step)
+    x, y, z = pose.position
+    if math.dist((x, y + trail.height * 0.7, z), eye) < trail.height * 0.7:
+        return  # it would fill the view
+    draw_pose(scene, pose, theme.faded(runner.colour, 0.8), trail.height, trail.width)
+    if ground := desk.world.chunks.raycast((x, y + 0.1, z), (0, -1, 0), 40):
+        scene.shadow(ground.point, trail.width * 0.75)
+
+
+def _draw_marks(scene: Scene, runner: Runner, jump: Jump) -> None:
+    """A post at the take-off, a diamond at the apex and a pad at the landing."""
+    trail, colour = runner.trail, runner.colour
+    scene.box(trail.pose(jump.take_off).position, (0.16, 0.36, 0.16), colour)
+    scene.box(trail.pose(jump.apex).position, (0.2, 0.2, 0.2), colour, 45, 35, 45)
+    if jump.landing is not None:
+        scene.box(trail.pose(jump.landing).position, (0.55, 0.1, 0.55), colour)
+
+
+def _label(scene: Scene, runner: Runner, jump: Jump, *, first: bool) -> None:
+    trail, colour = runner.trail, runner.colour
+    apex, distance, airtime = trail.measure(jump)
+    start, top = Vec3(*trail.pose(jump.take_off).position), Vec3(*trail.pose(jump.apex).position)
+    scene.label(top + Vec3(0, 0.5, 0), f"{runner.name[:20]}  {apex:.2f} m", colour)
+    if runner.pin:
+        return
+    scene.line((top, (top.x, start.y, top.z)), theme.faded(colour, 0.5), 1.5)
+    if first:
+        scene.label(start - Vec3(0, 0.5, 0), "take-off", colour)
+    if jump.landing is not None:
+        end = Vec3(*trail.pose(jump.landing).position)
+        scene.label(end - Vec3(0, 0.5, 0), f"{distance:.2f} m in {airtime:.2f} s", colour)

@@ -1,0 +1,66 @@
+"""Each trail's apex, distance and airtime, and how they differ from what was played."""
+
+from collections.abc import Iterable
+
+import imgui
+
+from app.tuning.ghosts import Ghosts
+from app.tuning.trails import Measures
+from panels import theme, widgets
+from panels.ghost.cast import NOW, Runner, runners
+from panels.theme import packed, px
+
+NAMES, _UNITS = ("Apex", "Distance", "Airtime"), ("m", "m", "s")
+
+_OF_JUMP = "Of the marked jump: height above the take-off, distance over the ground to the landing, and time between."
+_OF_ALL = "No jump was played in this stretch, so these are its greatest rise, start to end, and all time in the air."
+_MEANINGS = {"Played": "What you did.", "Now": "The same keys and mouse under the settings as they are now."}
+_COLUMN, _ROW = 57, 19
+
+
+def differences(played: Measures | None, other: Measures | None) -> list[str]:
+    if played is None or other is None:
+        return ["", "", ""]
+    changes = (None if a is None or b is None else b - a for a, b in zip(played, other, strict=True))
+    return [text.replace("-", "−") for text in _texts(changes, "+z.2f")]
+
+
+def draw_table(ghosts: Ghosts) -> None:
+    imgui.push_font(theme.font("small"))
+    _row("", theme.MUTED, list(NAMES))
+    widgets.help_on_hover(_OF_JUMP if ghosts.jump else _OF_ALL)
+    played = ghosts.measures(ghosts.played)
+    for runner in runners(ghosts):
+        measures = ghosts.measures(runner.trail)
+        _row(runner.name, runner.colour, _texts(measures, "z.2f") if measures else ["no jump", "", ""], chip=True)
+        if runner.pin:
+            _pin_actions(ghosts, runner, differences(played, measures))
+        else:
+            widgets.help_on_hover(_MEANINGS[runner.name])
+        if runner.colour is NOW:
+            _row("Change", NOW if ghosts.now.parts else theme.FAINT, differences(played, measures))
+    imgui.pop_font()
+
+
+def _texts(measures: Iterable[float | None], form: str) -> list[str]:
+    return ["–" if value is None else f"{value:{form}} {unit}" for value, unit in zip(measures, _UNITS, strict=True)]
+
+
+def _pin_actions(ghosts: Ghosts, runner: Runner, changes: list[str]) -> None:
+    if imgui.is_item_hovered():
+        listed = "".join(f"{name} {change}\n" for name, change in zip(NAMES, changes, strict=True) if change)
+        widgets.help_on_hover(f"{listed}Click to unpin.", runner.name)
+        if runner.pin and imgui.is_mouse_clicked(0):
+            ghosts.pins.remove(runner.pin)
+
+
+def _row(name: str, colour: theme.Colour, cells: list[str], *, chip: bool = False) -> None:
+    canvas, (left, top) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+    width, ink = imgui.get_content_region_available_width(), packed(colour)
+    column = max(px(_COLUMN), width * 0.22)
+    if chip:
+        canvas.add_rect_filled(left, top + px(4), left + px(8), top + px(12), ink, px(2))
+    canvas.add_text(left + px(12), top, ink, widgets.shortened(name, width - 3 * column - px(6)))
+    for index, cell in enumerate(cells):
+        canvas.add_text(left + width - (2 - index) * column - imgui.calc_text_size(cell).x, top, ink, cell)
+    imgui.dummy(width, px(_ROW) - imgui.get_style().item_spacing.y)

@@ -1,0 +1,132 @@
+"""A camera that keeps the trails in the part of the window that no dock covers."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.engine import BlockType, Camera, Vec3
+from app.engine.camera import facing, turned
+from app.tuning.ghosts import Ghosts
+from app.tuning.trails import Trail
+from panels.desk import Desk, Orbit
+
+_FOV = 55.0
+_FILL = 0.8  # the share of the free rectangle that the trails take
+_NEAREST, _FARTHEST = 2.0, 150.0
+_STRAY = 14.0  # a ghost that goes further than this from the played path is not followed
+_SETTLE_SECONDS = 0.13
+_DEGREES_PER_PIXEL = 0.3
+# Turns from the direction of travel and pitches, best first. From the side, a jump reads as an arc.
+_VIEWS = [(turn, pitch) for pitch in (-12, -28, -55) for turn in (-90, 90, -60, 60, -125, 125)]
+
+
+class OrbitCamera:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._trails: list[Trail] = []
+        self._points = np.zeros((1, 3))
+        self._centre = Vec3()
+        self._distance = _NEAREST
+        self._angles = 0.0, 0.0
+        self._fitted_to = desk.free
+        self.reframe()
+
+    def reframe(self) -> None:
+        """Forgets the designer's turning, panning and zooming, and picks a side again."""
+        self._framed, self._zoom, self._pan = False, 1.0, Vec3()
+
+    def let_go(self) -> None:
+        self._desk.camera = self._desk.loop.viewpoint = None
+
+    def turn(self, orbit: Orbit) -> None:
+        desk = self._desk
+        if not self._framed:
+            return
+        (across, down), scale = orbit.right_drag, _DEGREES_PER_PIXEL / desk.scale
+        yaw, pitch = self._angles = turned(*self._angles, across * scale, -down * scale)
+        self._zoom = min(max(self._zoom * 0.87 ** min(max(orbit.wheel, -20), 20), 0.03), 8)
+        (across, down), metres = orbit.middle_drag, self._distance * self._zoom / self._focal_length()
+        self._pan += facing(yaw, pitch + 90) * (down * metres) - facing(yaw + 90) * (across * metres)
+
+    def update(self, ghosts: Ghosts, wanted: bool, seconds: float) -> None:
+        desk = self._desk
+        if not wanted:
+            self.let_go()
+            return
+        if not self._framed or ghosts.trails != self._trails or desk.free != self._fitted_to:
+            self._fit(ghosts)
+        own = desk.world.camera
+        camera = desk.camera = desk.camera or Camera(Vec3(*own.position), own.yaw, own.pitch, own.fov)
+        share = 1 - math.exp(-seconds / _SETTLE_SECONDS)
+        camera.position += (self._clear_of_ground(self._eye(self._angles)) - camera.position) * share
+        camera.yaw += math.remainder(self._angles[0] - camera.yaw, 360) * share
+        camera.pitch += (self._angles[1] - camera.pitch) * share
+        camera.fov += (_FOV - camera.fov) * share
+        # The terrain around an old stretch may have been unloaded.
+        far = math.dist(self._centre, own.position) > max(desk.config.render_distance * 8, 48)
+        desk.loop.viewpoint = self._centre if far else None
+
+    def _fit(self, ghosts: Ghosts) -> None:
+        self._trails, self._fitted_to = ghosts.trails, self._desk.free
+        self._points = _outline(ghosts)
+        self._centre = Vec3(*((self._points.min(axis=0) + self._points.max(axis=0)) / 2).tolist())
+        if not self._framed:
+            self._framed = True
+            self._choose_side(ghosts.played)
+        self._distance = self._distance_from(self._angles)
+
+    def _choose_side(self, played: Trail) -> None:
+        """The first view in which the most of the path is in sight."""
+        last = played.path.last
+        samples = [Vec3(*played.pose(last * part / 6).position) + Vec3(0, 0.4, 0) for part in range(7)]
+        travel = samples[-1] - samples[0]
+        moved = math.hypot(travel.x, travel.z) > 0.5
+        heading = math.degrees(math.atan2(travel.x, -travel.z)) if moved else played.pose(0).yaw
+        chunks, most = self._desk.world.chunks, -1
+        for turn, pitch in _VIEWS:
+            self._distance = self._distance_from((heading + turn, pitch))
+            eye = self._eye((heading + turn, pitch))
+            seen = sum(not chunks.raycast(at, eye - at, min((eye - at).length(), _FARTHEST)) for at in samples)
+            if seen > most:
+                most, self._angles = seen, (heading + turn, pitch)
+            if seen == len(samples):
+                break
+
+    def _focal_length(self) -> float:
+        return max(self._desk.size[1], 1) / 2 / math.tan(math.radians(_FOV) / 2)
+
+    def _distance_from(self, angles: tuple[float, float]) -> float:
+        (yaw, pitch), free = angles, self._desk.free
+        axes = np.array([tuple(axis) for axis in (facing(yaw + 90), facing(yaw, pitch + 90), facing(yaw, pitch))])
+        across, up, ahead = axes @ (self._points - tuple(self._centre)).T
+        scale = 2 * self._focal_length() / _FILL
+        height = free.height - 2 * Desk.BADGE_HEIGHT * self._desk.scale
+        needed = np.maximum(abs(across) / max(free.width, 1), abs(up) / max(height, 1)) * scale - ahead
+        return min(max(float(needed.max()), _NEAREST * 3), _FARTHEST)
+
+    def _eye(self, angles: tuple[float, float]) -> Vec3:
+        """Moved sideways, so that the centre shows in the middle of the free rectangle and not of the window."""
+        (yaw, pitch), (width, height), (x, y) = angles, self._desk.size, self._desk.free.centre
+        distance = max(self._distance * self._zoom, _NEAREST)
+        metres = distance / self._focal_length()
+        aside = facing(yaw + 90) * ((width / 2 - x) * metres) + facing(yaw, pitch + 90) * ((y - height / 2) * metres)
+        return self._centre + self._pan - facing(yaw, pitch) * distance + aside
+
+    def _clear_of_ground(self, eye: Vec3) -> Vec3:
+        """Only a buried lens is pulled in. Trails show through what is merely in the way."""
+        chunks, centre = self._desk.world.chunks, self._centre
+        if max(map(abs, eye)) > 1e9 or chunks.get_block(*eye) in (None, BlockType.WATER):
+            return eye
+        hit = chunks.raycast(centre, eye - centre, (eye - centre).length())
+        return centre + (eye - centre).normalised() * (hit.distance - 0.3) if hit and hit.distance > 1 else eye
+
+
+def _outline(ghosts: Ghosts) -> NDArray[np.float64]:
+    """Soles and heads along all trails. Of a stretch with teleports, only the last part counts."""
+    played = ghosts.played
+    own = np.concatenate([[played.pose(played.path.steps).position], *played.lines[-1:], *played.tail])
+    others = [line for trail in ghosts.trails[1:] for line in (*trail.lines[-1:], *trail.tail)]
+    soles = np.concatenate([own, *others]).clip(own.min(axis=0) - _STRAY, own.max(axis=0) + _STRAY)
+    soles = soles[:: 1 + len(soles) // 400]
+    return np.concatenate([soles, np.add(soles, (0, ghosts.now.height, 0))])

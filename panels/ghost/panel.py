@@ -1,0 +1,132 @@
+"""The Ghost panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+import imgui
+
+from app.engine.errors import InputError, MachineError
+from app.tuning.folders import user_folder
+from app.tuning.ghosts import MAX_PINS
+from app.tuning.presets import Preset, list_presets
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.ghost import saving
+from panels.ghost.numbers import draw_table
+from panels.ghost.race import Race
+from panels.ghost.review import Review
+from panels.ghost.strip import StretchChooser
+from panels.theme import packed, px
+
+_RESUME_HELP = (
+    "Puts you where the figure is held, moving as you were, to try it again. While the figures run, that is the start."
+)
+_ORBIT_HELP = "See the trails from outside. Over the world, right-drag turns, middle-drag pans and the wheel zooms."
+_NO_STEPS = "Nothing has been played yet. Run and jump, then come back here."
+_NOT_PUBLISHED = "The ghost repeats 1 ms steps, which a World gets by calling publish_to_sim in prepare_simulation."
+
+
+class GhostPanel:
+    def __init__(self, desk: Desk, review: Review, race: Race) -> None:
+        self._desk, self._review, self._race, self._ghosts = desk, review, race, review.ghosts
+        self._chooser = StretchChooser(review.ghosts)
+        self._presets: list[Preset] = []
+
+    def draw(self) -> None:
+        if not self._review.active:
+            self._draw_invitation()
+            return
+        self._chooser.draw()
+        self._draw_transport()
+        draw_table(self._ghosts)
+        self._draw_actions()
+        if self._ghosts.now.path.respawns > self._ghosts.played.path.respawns:
+            widgets.note("The ghost falls out of the world.", theme.WARNING)
+
+    def _draw_invitation(self) -> None:
+        desk = self._desk
+        widgets.text("See a change before you feel it", font="bold", wrap=True)
+        if desk.loop.panel_focused:
+            widgets.note(_NO_STEPS)
+            widgets.note(_NOT_PUBLISHED, theme.FAINT)
+            return
+        widgets.note("Jump, go to the panels and drag a slider. A ghost makes the same jump under the new value.")
+        imgui.dummy(0, px(2))
+        widgets.key_hint(desk.key_label("panels"), "see your last jump")
+        widgets.key_hint(desk.key_label("race"), "race the ghosts")
+        widgets.key_hint(desk.key_label("save_minute"), "save the last minute")
+
+    def _draw_transport(self) -> None:
+        review, length = self._review, self._review.length
+        if widgets.button(
+            "Hold###run" if review.playing else "Run###run", width=px(48), help="Run or hold the figures."
+        ):
+            review.scrub(min(review.at, length)) if review.playing else review.play()
+        imgui.same_line()
+        canvas, (left, top) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+        width, height = max(imgui.get_content_region_available_width(), 1), imgui.get_frame_height()
+        imgui.invisible_button("##moment", width, height)
+        widgets.help_on_hover("Drag to move the figures, here or on the timeline's ruler.")
+        if imgui.is_item_active():
+            review.scrub(min(max((imgui.get_mouse_pos().x - left) / width, 0), 1) * length)
+        at = min(review.at, length)
+        canvas.add_rect_filled(left, top, left + width, top + height, packed(theme.FIELD), px(4))
+        canvas.add_rect_filled(left, top, left + width * at / length, top + height, packed(theme.ACCENT_DIM), px(4))
+        canvas.add_text(left + px(7), top + px(2), packed(theme.TEXT), f"{at / 1000:.2f} of {length / 1000:.2f} s")
+
+    def _draw_actions(self) -> None:
+        desk, review = self._desk, self._review
+        third = (imgui.get_content_region_available_width() - px(12)) / 3
+        has_player = desk.world.controller is not None
+        if widgets.button(
+            "Resume from here", "primary", width=2 * third + px(6), enabled=has_player, help=_RESUME_HELP
+        ):
+            review.resume()
+        imgui.same_line()
+        race_help = f"Run the stretch again beside the ghosts. {desk.key_label('race')} starts over."
+        if widgets.button("Race", width=third, enabled=has_player, help=race_help):
+            self._race.start()
+        pin_help = f"Add up to {MAX_PINS} presets as coloured ghosts. Click one's row to unpin it."
+        if widgets.button("Pin preset", width=third, enabled=len(self._ghosts.pins) < MAX_PINS, help=pin_help):
+            self._presets = list_presets()
+            imgui.open_popup("##pins")
+        imgui.same_line()
+        if widgets.button("Keep…", width=third, help="Save the last minute, or this stretch as a test."):
+            imgui.open_popup("##keep")
+        imgui.same_line()
+        changed, orbiting = imgui.checkbox("Orbit", review.orbiting)
+        widgets.help_on_hover(_ORBIT_HELP)
+        if changed:
+            review.set_orbiting(orbiting)
+        self._draw_pin_menu()
+        self._draw_keep_menu()
+
+    def _draw_pin_menu(self) -> None:
+        imgui.set_next_window_size_constraints((px(220), 0), (px(220), px(320)))
+        if not imgui.begin_popup("##pins").opened:
+            return
+        pinned = {pin.path for pin in self._ghosts.pins}
+        for index, preset in enumerate(self._presets):
+            origin = "bundled" if preset.bundled else ""
+            if preset.path not in pinned and widgets.choice(f"pin {index}", preset.name, detail=origin):
+                self._attempt(partial(self._ghosts.pin, preset.path))
+        imgui.end_popup()
+
+    def _draw_keep_menu(self) -> None:
+        desk = self._desk
+        imgui.set_next_window_size_constraints((px(270), 0), (px(270), px(320)))
+        if not imgui.begin_popup("##keep").opened:
+            return
+        if widgets.choice("recording", "Last minute as a recording", detail=desk.key_label("save_minute")):
+            self._attempt(partial(saving.save_minute, desk))
+        widgets.help_on_hover(f"For 'activerse replay', on any machine. It goes into {user_folder('recordings')}")
+        if widgets.choice("scenario", "This stretch as a scenario"):
+            self._attempt(partial(saving.save_scenario, desk, self._ghosts.stretch))
+        widgets.help_on_hover(f"A test for 'activerse simulate' and 'sweep'. It goes into {user_folder('scenarios')}")
+        imgui.end_popup()
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except (InputError, MachineError) as error:
+            self._desk.notify(str(error), error=True)

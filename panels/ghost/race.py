@@ -1,0 +1,73 @@
+"""Running a stretch again, live, beside its ghosts."""
+
+import imgui
+
+from app.engine import Scene
+from app.engine.keys import BODY_KEYS
+from app.tuning.ghosts import Ghosts
+from panels import theme, widgets
+from panels.desk import Desk
+from panels.ghost.cast import Runner, runners
+from panels.ghost.drawing import draw_runner, draw_trail
+from panels.theme import px
+
+_LINGER_STEPS = 3000
+
+
+class Race:
+    """The ghosts set off with the player's first key and keep the player's time, through pauses and slow motion."""
+
+    def __init__(self, desk: Desk, ghosts: Ghosts) -> None:
+        self._desk, self._ghosts = desk, ghosts
+        self._runners: list[Runner] = []
+        self._line = 0
+        """The moment of the stretch at which the played body first moved."""
+        self._set_off: int | None = None
+
+    @property
+    def _step(self) -> int:
+        return self._line + (0 if self._set_off is None else self._ghosts.tape.steps - self._set_off)
+
+    def start(self) -> None:
+        """During a race, runs the same one again."""
+        desk, ghosts = self._desk, self._ghosts
+        if desk.world.controller is None or not ghosts.tape.steps:
+            desk.notify("There is nothing to race yet. Run and jump first.")
+            return
+        if not self._runners:
+            ghosts.update()
+        played, *others = runners(ghosts)
+        self._runners = [played, *(runner for runner in others if runner.pin or runner.trail.parts)]
+        self._line, self._set_off = played.trail.path.moving[0], None
+        ghosts.resume(self._line)
+        desk.focus_game()
+
+    def update(self) -> None:
+        if not self._runners:
+            return
+        desk = self._desk
+        if desk.loop.panel_focused or self._step > max(one.trail.path.last for one in self._runners) + _LINGER_STEPS:
+            self._runners = []
+        elif self._set_off is None and any(map(desk.input.held, BODY_KEYS)):
+            self._set_off = self._ghosts.tape.steps
+
+    def draw(self, scene: Scene) -> None:
+        for runner in self._runners:
+            draw_trail(self._desk, scene, runner, 2, edged=False)
+            draw_runner(self._desk, scene, runner, self._step)
+            x, y, z = runner.trail.pose(self._step).position
+            scene.label((x, y + runner.trail.height + 0.3, z), runner.name[:20], runner.colour)
+
+    def draw_hud(self) -> None:
+        if not self._runners:
+            return
+        desk = self._desk
+        with widgets.plate("race", desk.free.centre[0], desk.free.top + px(Desk.BADGE_HEIGHT), (0.5, 0)):
+            widgets.text("Race", theme.ORANGE, "bold")
+            imgui.same_line(spacing=px(10))
+            if self._set_off is None:
+                widgets.text("The ghosts set off when you do.")
+            else:
+                widgets.text(f"{(self._step - self._line) / 1000:.1f} s")
+                imgui.same_line(spacing=px(14))
+                widgets.key_hint(desk.key_label("race"), "start over")

@@ -1,0 +1,131 @@
+"""What the ghosts do while the panels have focus: the moment that they show, and the view of them."""
+
+from app.engine import InputError
+from app.tuning.ghosts import Ghosts
+from app.tuning.trails import Trail
+from panels.desk import Desk, Orbit
+from panels.ghost.orbit import OrbitCamera
+
+TITLE = "Ghost"
+
+_REST_STEPS = 500  # the figures wait this long at the end before they start over
+
+
+class Review:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.ghosts = Ghosts(desk.loop, desk.tuner.defaults)
+        self.camera = OrbitCamera(desk)
+        self.active = False
+        """The panels have focus, and there is play to show."""
+        self.playing = True
+        self.at = 0.0
+        """The moment that the figures show, in steps from the stretch's start."""
+        self.orbiting = False
+        self._may_orbit = True
+        self._introduced = False
+        self._frame_ns = 0
+        self._scrub_ns: int | None = None
+        self._saved: object = None
+        self._played, self._now = self.ghosts.played, self.ghosts.now
+
+    @property
+    def length(self) -> int:
+        return max(trail.path.last for trail in self.ghosts.trails)
+
+    def update(self) -> None:
+        desk, ghosts = self._desk, self.ghosts
+        if not (desk.loop.panel_focused and not desk.loop.loading and ghosts.tape.steps):
+            if self.active:
+                self._leave()
+            return
+        now_ns = desk.loop.clock()
+        seconds, self._frame_ns = min((now_ns - self._frame_ns) / 1e9, 0.25) * self.active, now_ns
+        ghosts.update()
+        if not self.active or desk.tuner.saved is not self._saved:
+            self._reread_pins()
+        if desk.scrub_ns != self._scrub_ns:
+            self._follow_timeline()
+        self._notice_changes()
+        self.active = True
+        if self.playing:
+            self.at = (self.at + seconds * desk.loop.time.rate * 1000) % (self.length + _REST_STEPS)
+        if TITLE in desk.shown:
+            self._step_back()
+        self.camera.update(ghosts, self.orbiting, seconds)
+
+    def scrub(self, step: float) -> None:
+        """Holds the figures at a moment, and moves the timeline's playhead there."""
+        ghosts = self.ghosts
+        self.at, self.playing = step, False
+        in_game = ghosts.stretch.first_step + min(round(step), ghosts.stretch.steps)
+        self._desk.scrub_ns = self._scrub_ns = ghosts.tape.time_of(in_game)
+
+    def play(self) -> None:
+        self.playing = True
+        self._desk.scrub_ns = self._scrub_ns = None
+
+    def set_orbiting(self, orbiting: bool) -> None:
+        """Whoever asks for their own eyes back keeps them, until they ask otherwise."""
+        self.orbiting = self._may_orbit = orbiting
+        if orbiting:
+            self.camera.reframe()
+
+    def turn(self, orbit: Orbit) -> None:
+        if self.active:
+            self.orbiting = True
+            self.camera.turn(orbit)
+
+    def resume(self) -> None:
+        self.ghosts.resume(0 if self.playing else round(self.at))
+        self._desk.focus_game()
+
+    def _step_back(self) -> None:
+        self.orbiting = self.orbiting or self._may_orbit
+
+    def _leave(self) -> None:
+        self.active = self.orbiting = False
+        self.at = 0.0
+        self.play()
+        self.camera.let_go()
+        self._desk.stretch_ns = None
+
+    def _reread_pins(self) -> None:
+        self._saved = self._desk.tuner.saved
+        try:
+            self.ghosts.reread_pins()
+        except InputError as error:
+            self._desk.notify(str(error), error=True)
+
+    def _notice_changes(self) -> None:
+        desk, ghosts = self._desk, self.ghosts
+        if ghosts.played is not self._played or not self.active:
+            first = ghosts.stretch.first_step
+            desk.stretch_ns = ghosts.tape.time_of(first + 1), ghosts.tape.time_of(first + ghosts.stretch.steps)
+            self.at = 0.0 if self.playing else min(self.at, self.length)
+            self.camera.reframe()
+        elif _moved(self._now, ghosts.now):
+            # In first person the trails lie behind the player, who would never see them part.
+            self._step_back()
+            if not self._introduced:
+                self._introduced = True
+                desk.show_panel(TITLE)
+        self._played, self._now = ghosts.played, ghosts.now
+
+    def _follow_timeline(self) -> None:
+        ghosts, self._scrub_ns = self.ghosts, self._desk.scrub_ns
+        self.playing = self._scrub_ns is None
+        if self._scrub_ns is None:
+            return
+        step = min(max(ghosts.tape.step_at(self._scrub_ns) - ghosts.minute.first_step, 0), ghosts.minute.steps)
+        if not ghosts.start <= step <= ghosts.end:
+            half = (ghosts.end - ghosts.start) // 2
+            start = min(max(step - half, 0), ghosts.minute.steps - 2 * half)
+            ghosts.choose(start, start + 2 * half)
+        self.at = step - ghosts.start
+        self._step_back()
+
+
+def _moved(before: Trail, after: Trail) -> bool:
+    """A setting of the camera, say, makes a new trail that ends where the old one did."""
+    return after is not before and after.parts and after.pose(after.path.last) != before.pose(before.path.last)

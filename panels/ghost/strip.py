@@ -1,0 +1,86 @@
+"""Choosing the stretch: by jump, by length, or by dragging over the last minute's heights."""
+
+import imgui
+
+from app.tuning.ghosts import Ghosts
+from app.tuning.trails import Trail
+from panels import theme, widgets
+from panels.theme import packed, px
+
+_LENGTHS = {None: "Last jump"} | {seconds * 1000: f"Last {seconds} s" for seconds in (1, 2, 5, 10, 30, 60)}
+_HEIGHT, _POINTS = 30, 160
+_HELP = "Your height over the last minute of play. Drag across it to choose any stretch, or click a jump."
+
+
+class StretchChooser:
+    def __init__(self, ghosts: Ghosts) -> None:
+        self._ghosts = ghosts
+        self._anchor = 0
+        self._profile: tuple[tuple[Trail, float, float, float], list[tuple[float, float]]] | None = None
+
+    def draw(self) -> None:
+        self._draw_row()
+        self._draw_strip()
+
+    def _draw_row(self) -> None:
+        ghosts = self._ghosts
+        imgui.set_next_item_width(px(108))
+        if imgui.begin_combo("##stretch", _LENGTHS[ghosts.length]).opened:
+            for length, name in _LENGTHS.items():
+                if imgui.selectable(name, length == ghosts.length)[0]:
+                    ghosts.length = length
+                    ghosts.choose_latest()
+            imgui.end_combo()
+        widgets.help_on_hover("What the ghost repeats each time that you come back to the panels.")
+        index, count = ghosts.jump_index, len(ghosts.overview.jumps)
+        if index is None:
+            index = sum(jump.take_off < ghosts.start for jump in ghosts.overview.jumps)
+            earlier, later, words = index - 1, index, "no jump"
+        else:
+            earlier, later, words = index - 1, index + 1, f"{index + 1} of {count}"
+        imgui.same_line()
+        widgets.align_right(px(60) + imgui.calc_text_size(words).x)
+        if widgets.button("◀##earlier", width=px(24), enabled=earlier >= 0, help="The jump before."):
+            ghosts.choose_jump(earlier)
+        imgui.same_line()
+        widgets.text(words, theme.MUTED)
+        imgui.same_line()
+        if widgets.button("▶##later", width=px(24), enabled=later < count, help="The jump after."):
+            ghosts.choose_jump(later)
+
+    def _draw_strip(self) -> None:
+        ghosts, canvas, (left, top) = self._ghosts, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+        width, bottom, total = (
+            max(imgui.get_content_region_available_width(), 1),
+            top + px(_HEIGHT),
+            ghosts.minute.steps,
+        )
+        imgui.invisible_button("##minute", width, px(_HEIGHT))
+        widgets.help_on_hover(_HELP)
+        self._choose(round(min(max((imgui.get_mouse_pos().x - left) / width, 0), 1) * total))
+        start, end = (left + width * step / total for step in (ghosts.start, ghosts.end))
+        canvas.add_rect_filled(left, top, left + width, bottom, packed(theme.BACKDROP), px(4))
+        canvas.add_rect_filled(start, top, max(end, start + px(2)), bottom, packed(theme.ORANGE, 0.3), px(2))
+        canvas.add_polyline(self._heights(left, top, width), packed(theme.TEXT), thickness=px(1))
+
+    def _choose(self, step: int) -> None:
+        ghosts = self._ghosts
+        if imgui.is_item_activated():
+            self._anchor = step
+        if imgui.is_item_active() and imgui.is_mouse_dragging(0) and any(imgui.get_io().mouse_delta):
+            ghosts.choose(min(step, self._anchor), max(step, self._anchor))
+        elif (
+            imgui.is_item_deactivated() and not any(imgui.get_mouse_drag_delta(0)) and (jumps := ghosts.overview.jumps)
+        ):
+            ghosts.choose_jump(min(range(len(jumps)), key=lambda index: abs(jumps[index].apex - step)))
+
+    def _heights(self, left: float, top: float, width: float) -> list[tuple[float, float]]:
+        overview, total = self._ghosts.overview, self._ghosts.minute.steps
+        if self._profile is None or self._profile[0] != (overview, left, top, width):
+            spacing = 1 + total // _POINTS
+            heights = overview.path.heights(spacing)[: total // spacing + 1]
+            low = min(heights)
+            scale, floor = px(_HEIGHT - 8) / max(max(heights) - low, 1), top + px(_HEIGHT - 4)
+            points = [(left + width * n * spacing / total, floor - (y - low) * scale) for n, y in enumerate(heights)]
+            self._profile = (overview, left, top, width), points
+        return self._profile[1]
