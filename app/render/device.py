@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 import moderngl
 import numpy as np
+from numpy.typing import ArrayLike
 
 from app.engine.paths import ASSETS
 
@@ -55,6 +56,9 @@ class Device:
     def quads(self, program: moderngl.Program, *content: tuple[moderngl.Buffer | str, ...]) -> moderngl.VertexArray:
         """A vertex array in which each four vertices make a quad. Render six indices for each."""
         return self.keep(self.ctx.vertex_array(program, list(content), self._quad_indices))
+
+    def floats(self, numbers: ArrayLike) -> moderngl.Buffer:
+        return self.keep(self.ctx.buffer(np.ascontiguousarray(numbers, np.float32)))
 
     def stream(self) -> moderngl.Buffer:
         """A buffer for `refill`."""

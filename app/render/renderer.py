@@ -39,6 +39,18 @@ class Renderer:
         self._sky = sky.Sky(self._device)
         self._shapes = Shapes(self._device)
         self._stretch: Stretch | None = None
+        self._warm_up()
+
+    def _warm_up(self) -> None:
+        """Drivers finish compiling a shader at its first use, which must not be in the middle of a jump."""
+        scene = Scene()
+        for alpha in 1, 0.5:
+            scene.box((0, 0, -2), (1, 1, 1), (1, 1, 1, alpha))
+        scene.shadow((0, -1, -2), 1)
+        scene.outline((0, 0, -3), (1, 1, -2), (1, 1, 1))
+        viewport = self._ctx.fbo.viewport
+        self.draw(Camera(), scene, (2, 2), EngineConfig(), underwater=False, pump=lambda: None)
+        self._ctx.fbo.viewport = viewport
 
     def upload(self, streaming: ChunkStreamingManager, budget_ns: int, pump: _Pump) -> int:
         """Takes finished meshes until the time is up, and returns how many had something to draw."""
@@ -126,9 +138,7 @@ class Renderer:
     @cached_property
     def _icons(self) -> moderngl.Texture:
         row = icon_row(self._tiles)
-        texture = self._device.keep(self._ctx.texture((row.shape[1], row.shape[0]), 4, row))
-        texture.build_mipmaps(max_level=2)
-        return texture
+        return self._device.keep(self._ctx.texture((row.shape[1], row.shape[0]), 4, row))
 
     def screenshot(self, size: _Size) -> Image.Image:
         """What the framebuffer in use holds. Call it before the swap."""

@@ -1,9 +1,7 @@
 """Draws a Scene's boxes, shadows and lines."""
 
 from array import array
-from functools import cached_property
 
-import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
@@ -25,30 +23,20 @@ def _relative(numbers: "array[float]", width: int, eye: _Eye) -> NDArray[np.floa
 
 
 class Shapes:
-    """Each kind's shader is compiled when it is first needed, to keep start-up short."""
-
     def __init__(self, device: Device) -> None:
-        self._device = device
         self._box_buffer, self._shadow_buffer, self._line_buffer = device.stream(), device.stream(), device.stream()
         self._translucent: NDArray[np.float32] | None = None
-
-    @cached_property
-    def _boxes(self) -> moderngl.VertexArray:
-        device = self._device
-        corners = device.keep(device.ctx.buffer(np.hstack([cube.CORNERS, cube.NORMALS]).astype(np.float32)))
-        each = self._box_buffer, "3f 3f 4f 3f/i", "centre", "size", "paint", "angles"
-        return device.quads(device.program("box"), (corners, "3f 3f", "corner", "normal"), each)
-
-    @cached_property
-    def _shadows(self) -> moderngl.VertexArray:
-        device = self._device
-        corners = device.keep(device.ctx.buffer(np.array([-1, -1, -1, 1, 1, 1, 1, -1], np.float32)))
-        return device.quads(device.program("shadow"), (corners, "2f", "corner"), (self._shadow_buffer, "4f/i", "disc"))
-
-    @cached_property
-    def _lines(self) -> moderngl.VertexArray:
-        content = self._line_buffer, "3f 2f 4f", "device", "across", "paint"
-        return self._device.quads(self._device.program("line"), content)
+        self._boxes = device.quads(
+            device.program("box"),
+            (device.floats(np.hstack([cube.CORNERS, cube.NORMALS])), "3f 3f", "corner", "normal"),
+            (self._box_buffer, "3f 3f 4f 3f/i", "centre", "size", "paint", "angles"),
+        )
+        self._shadows = device.quads(
+            device.program("shadow"),
+            (device.floats([-1, -1, -1, 1, 1, 1, 1, -1]), "2f", "corner"),
+            (self._shadow_buffer, "4f/i", "disc"),
+        )
+        self._lines = device.quads(device.program("line"), (self._line_buffer, "3f 2f 4f", "device", "across", "paint"))
 
     def draw_solid_boxes(self, scene: Scene, eye: _Eye) -> None:
         """Sets the others aside for `draw_translucent_boxes`."""

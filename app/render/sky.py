@@ -33,7 +33,7 @@ class Sky:
     def __init__(self, device: Device) -> None:
         self._parts = []
         for vertices, defines in (_clouds(), {"CLOUDS": 1, "CLOUD_PERIOD": _CLOUD_PERIOD}), (_dome_and_sun(), {}):
-            buffer = device.keep(device.ctx.buffer(vertices.astype(np.float32)))
+            buffer = device.floats(vertices)
             array = device.quads(device.program("sky", **defines), (buffer, "3f 2f 1f", "corner", "anchor", "shade"))
             array.vertices = len(vertices) // 4 * 6
             self._parts.append(array)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from app import _core
 from app.render.device import MAX_QUADS, Device
+from app.render.tiles import with_blurred_copies
 
 _ROW = _core.MeshPool.ROW
 _ITEM_BYTES = 8  # of a quad, and of an entry in a list
@@ -76,19 +77,26 @@ class _Pass:
             pump()
 
 
+def _tile_array(device: Device, tiles: NDArray[np.uint8]) -> moderngl.TextureArray:
+    """A software driver takes a fifth of a second to build mipmaps, so there the shader picks among blurred copies."""
+    size = tiles.shape[2]
+    layers = (with_blurred_copies(tiles) if device.software else tiles).reshape(-1, size, size, 4)
+    array = device.keep(device.ctx.texture_array((size, size, len(layers)), 4, layers))
+    if not device.software:
+        array.build_mipmaps()
+    array.filter = moderngl.NEAREST if device.software else moderngl.LINEAR_MIPMAP_LINEAR, moderngl.NEAREST
+    return array
+
+
 class Terrain:
     def __init__(self, device: Device, tiles: NDArray[np.uint8]) -> None:
         self._thorough = device.software
         self._pool = _core.MeshPool(self._thorough)
         self._quads = _Rows(device)
-        size = tiles.shape[2]
-        self._tiles = device.keep(device.ctx.texture_array((size, size, len(tiles) * 3), 4, tiles))
-        self._tiles.build_mipmaps()
-        # Blending between mipmaps is free on a GPU and doubles the cost of a pixel in software.
-        far = moderngl.NEAREST_MIPMAP_NEAREST if device.software else moderngl.LINEAR_MIPMAP_LINEAR
-        self._tiles.filter = far, moderngl.NEAREST
-        self.opaque = _Pass(device, _core.MeshPool.GROUP)
-        self.translucent = _Pass(device, 1, TRANSLUCENT=1)
+        self._tiles = _tile_array(device, tiles)
+        layout = {"TILE_SIZE": self._tiles.width, "COPIES": self._tiles.layers // (3 * len(tiles))}
+        self.opaque = _Pass(device, _core.MeshPool.GROUP, **layout)
+        self.translucent = _Pass(device, 1, TRANSLUCENT=1, **layout)
 
     def upload(self, streamer: _core.Streamer, budget_ns: int) -> int:
         taken = self._pool.pull(streamer, budget_ns)

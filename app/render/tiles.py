@@ -6,7 +6,7 @@ from PIL.PngImagePlugin import PngImageFile
 
 from app.engine.paths import ASSETS
 
-ICON_SIZE = 96
+ICON_SIZE = 64
 
 # For the top, left and right of an icon's cube: the corner at which the tile starts, the tile's two edges (as shares of
 # the icon, Y down), which tile it is, and its light.
@@ -23,6 +23,18 @@ def load_tiles() -> NDArray[np.uint8]:
         sheet = np.asarray(image.convert("RGBA"))
     size = len(sheet) // 3
     return np.ascontiguousarray(sheet.reshape(3, size, -1, size, 4).transpose(2, 0, 1, 3, 4))
+
+
+def with_blurred_copies(tiles: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Each tile, followed by its mipmaps stretched back to full size."""
+    size = tiles.shape[2]
+    level, copies = tiles.reshape(-1, size, size, 4).astype(np.uint16), []
+    for _ in range(size.bit_length()):
+        stretch = size // level.shape[1]
+        copies.append(level.repeat(stretch, axis=1).repeat(stretch, axis=2))
+        if stretch < size:
+            level = (level[:, ::2, ::2] + level[:, 1::2, ::2] + level[:, ::2, 1::2] + level[:, 1::2, 1::2] + 2) // 4
+    return np.stack(copies, axis=1).astype(np.uint8)
 
 
 def icon_row(tiles: NDArray[np.uint8]) -> NDArray[np.uint8]:

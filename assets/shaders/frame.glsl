@@ -12,7 +12,7 @@ layout(std140) uniform Frame {
     float wet;    // 1 under water
 };
 
-const vec3 SUN = normalize(vec3(0.45, 0.55, -0.7));
+const vec3 SUN = normalize(vec3(0.5, 0.48, -0.7));
 
 vec4 project(vec3 point) {
     float depth = dot(point, forward.xyz);

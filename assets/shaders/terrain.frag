@@ -4,7 +4,7 @@ uniform sampler2DArray tiles;
 
 in vec2 uv;
 in float light;
-flat in float layer;
+flat in int layer;
 #ifdef TRANSLUCENT
 in vec3 sightline;
 flat in float gloss;
@@ -12,8 +12,19 @@ flat in float gloss;
 
 out vec4 result;
 
+vec4 tile_colour() {
+#if COPIES > 1
+    // Half the exponent of the squared texels to a pixel is the mipmap level.
+    vec2 across = dFdx(uv), down = dFdy(uv);
+    int level = (floatBitsToInt(max(dot(across, across), dot(down, down))) >> 24) - 63;
+    return texelFetch(tiles, ivec3(ivec2(uv) & (TILE_SIZE - 1), layer + clamp(level, 0, COPIES - 1)), 0);
+#else
+    return texture(tiles, vec3(uv / float(TILE_SIZE), layer));
+#endif
+}
+
 void main() {
-    vec4 texel = texture(tiles, vec3(uv, layer));
+    vec4 texel = tile_colour();
 #ifdef TRANSLUCENT
     // Water mirrors more of the sky the flatter it is seen.
     float rise = abs(normalize(sightline).y);

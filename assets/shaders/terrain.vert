@@ -8,9 +8,9 @@ uniform usampler2D entries;
 uniform usampler2D pool;
 uniform int first_entry;
 
-out vec2 uv;
+out vec2 uv; // in texels
 out float light;
-flat out float layer;
+flat out int layer;
 #ifdef TRANSLUCENT
 out vec3 sightline;
 flat out float gloss;
@@ -55,8 +55,8 @@ void main() {
     point += along_u * outward.x + along_v * outward.y;
 #endif
 
-    uv = vec2(mirrored ? -span.x : span.x, -span.y);
-    layer = float(((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2));
+    uv = vec2(mirrored ? 16.0 - span.x : span.x, 16.0 - span.y) * float(TILE_SIZE);
+    layer = (((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2)) * COPIES;
     float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
     light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
     set_fog(point, 1.0 + max(ends.x - point.y, point.y - ends.y) / 8.0);

@@ -30,21 +30,21 @@ def _stone() -> Tile:
 
 
 def _dirt() -> Tile:
-    tile = _grain(3, "735036 805a3c 8a6342 946c48", 1, 1)
+    tile = _grain(3, "7d5a3d 886344 926c4a 9b7551", 1, 1)
     pebbles = noise(4) > 0.965
     return over(over(tile, np.roll(pebbles, 1, 0), "63442e"), pebbles, "ad9070")
 
 
 def _grass() -> Faces:
-    top = _grain(5, "5a9c3c 62a641 68ad45 6fb44a 79bc51", 1, 1)
-    top = over(over(top, noise(6, 0, 1) > 0.95, "86c75b"), noise(7, 0, 1) < 0.04, "529238")
-    fringe = 3 + (noise(8)[0] * 3).astype(int)
+    top = _grain(5, "5c9842 63a146 69a74a 70ad4f 79b555", 1, 1)
+    top = over(over(top, noise(6, 0, 1) > 0.95, "86c05f"), noise(7, 0, 1) < 0.04, "558f3d")
+    fringe = 4 + (noise(8)[0] * 3).astype(int)
     side = over(lit(_dirt(), 1 - 0.25 * (fringe == Y)), fringe > Y, lit(top, 1.04 - 0.04 * Y))
     return top, side, _dirt()
 
 
 def _water() -> Tile:
-    return over(_grain(9, "2870c4a4 2b76caa4 2f7ccfa4", 4), noise(10, 4) > 0.94, "4f9adfac")
+    return over(_grain(9, "1270c0aa 1476c6aa 187ccbaa", 4), noise(10, 4) > 0.94, "3f9cdeb0")
 
 
 def _ice() -> Tile:

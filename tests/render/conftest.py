@@ -60,8 +60,10 @@ class Rig:
         return np.asarray(self.renderer.screenshot(size)).astype(int)
 
 
-@pytest.fixture
-def rig(ctx):
+@pytest.fixture(params=["software", "gpu"])
+def rig(ctx, request, monkeypatch):
+    """Takes each kind of driver's path, whichever kind this machine has."""
+    monkeypatch.setattr("app.render.device._SOFTWARE", ("",) if request.param == "software" else ())
     rig = Rig(ctx)
     yield rig
     assert ctx.error == "GL_NO_ERROR"
