@@ -10,6 +10,8 @@ class KeyEvent(NamedTuple):
     code: int
     pressed: bool
     repeat: bool = False
+    letter: str = ""
+    """With Ctrl or Cmd: what the keyboard's layout prints on the key. Codes name places on a US keyboard."""
 
 
 class Typed(NamedTuple):

@@ -45,12 +45,13 @@ class Listener:
         glfw.set_input_mode(handle, glfw.CURSOR, glfw.CURSOR_DISABLED if wanted else glfw.CURSOR_NORMAL)
         self._on_move(handle, *glfw.get_cursor_pos(handle))
 
-    def _on_key(self, _handle: object, code: int, _scancode: int, action: int, _modifiers: int) -> None:
+    def _on_key(self, _handle: object, code: int, scancode: int, action: int, modifiers: int) -> None:
         if code == glfw.KEY_UNKNOWN:
             return
         if action != glfw.REPEAT:
             self.input.push(code, action == glfw.PRESS)
-        self.events.append(KeyEvent(code, action != glfw.RELEASE, action == glfw.REPEAT))
+        letter = glfw.get_key_name(code, scancode) if modifiers & (glfw.MOD_CONTROL | glfw.MOD_SUPER) else None
+        self.events.append(KeyEvent(code, action != glfw.RELEASE, action == glfw.REPEAT, letter or ""))
 
     def _on_button(self, _handle: object, button: int, action: int, _modifiers: int) -> None:
         pressed = action == glfw.PRESS

@@ -103,7 +103,7 @@ class Router:
             return True
         if code == _ESCAPE:
             return event.repeat or self._escape()
-        if self.focus is Focus.PANELS and (self._press_on_viewport(code) or self._shortcut(code)):
+        if self.focus is Focus.PANELS and (self._press_on_viewport(code) or self._shortcut(event)):
             return True
         if (action := bindings.hotkey_actions.get(code)) and self._hotkey_works(action, code, bindings):
             if not event.repeat or self._desk.hotkeys[action].repeat:
@@ -124,8 +124,8 @@ class Router:
             return not (self._feed.typing and types_text(code))
         return self.focus is Focus.PANELS and not (self._feed.typing or self._feed.command_held)
 
-    def _shortcut(self, code: int) -> bool:
-        name = KEY_NAMES.get(code, "")
+    def _shortcut(self, event: KeyEvent) -> bool:
+        name = event.letter if event.letter in KEY_CODES else KEY_NAMES.get(event.code, "")
         shortcut = self._desk.shortcuts.get((name, self._feed.shift_held))
         if not (shortcut and self._feed.command_held) or (self._feed.typing and name in tuple("acvxyz")):
             return False

@@ -150,6 +150,17 @@ def test_a_shortcut_needs_the_panels_and_hides_the_hotkey_on_its_letter():
     assert rig.notices == ["marked", "saved"]
 
 
+def test_a_shortcut_follows_the_letter_on_the_key_when_the_layout_has_latin_letters():
+    rig = Rig()
+    for letter in "zy":
+        rig.desk.add_shortcut(letter, letter, lambda letter=letter: rig.notices.append(letter))
+    rig.tap("f1")
+    rig.edge("left_ctrl", True)
+    rig.events += [KeyEvent(KEY_CODES["y"], True, letter=letter) for letter in ("z", "н")]
+    rig.settle()
+    assert rig.notices == ["z", "y"]
+
+
 def test_only_the_viewport_orbits_and_the_panels_keep_the_focus():
     rig, orbits = Rig(), []
     rig.desk.on_orbit(orbits.append)
