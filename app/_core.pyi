@@ -284,6 +284,7 @@ _Pose = tuple[list[float], float, float, float, bool, bool]
 """Position, yaw, metres walked, horizontal speed, airborne, crouching."""
 
 MAX_RECORDING_BYTES: int
+MAX_TAIL: int
 
 def recording_header(game: str, defaults: Rules) -> bytes:
     """The start of a recording's file. Encoded passages follow, then `recording_end`."""
@@ -327,7 +328,8 @@ class Recording:
     def settings(self) -> list[Rules]:
         """Those at the start and after each change."""
     def cut(self, start: int, end: int) -> Recording: ...
-    def trail(self, settings: dict[str, float]) -> Trail: ...
+    def trail(self, steps: int, settings: dict[str, float]) -> Trail:
+        """Of the first `steps`. A jump that outlasts them goes on under the rest, then under the last keys."""
     def passage(self) -> Passage: ...
     def changes(self) -> list[tuple[int, str, list[float]]]:
         """The steps before each, its kind and its numbers.
@@ -345,7 +347,7 @@ class Trail:
     def steps(self) -> int: ...
     @property
     def last(self) -> int:
-        """More than `steps` if a jump was followed to its landing, with the last keys held."""
+        """More than `steps` if a jump was followed on, by at most `MAX_TAIL`."""
     @property
     def jumps(self) -> list[tuple[int, int, int | None]]:
         """Take-off, apex and landing."""

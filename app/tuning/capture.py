@@ -22,7 +22,7 @@ def capture(stretch: _core.Recording) -> tuple[Scenario, bool]:
 
     It may not, since a scenario has no teleports, and one set of blocks and settings for its whole length.
     """
-    path = stretch.trail({})
+    path = stretch.trail(stretch.steps, {})
     (body, _), (third_person, yaw, _, _, _, edge_crouch) = stretch.start()
     defaults = PhysicsSettings().values()
     played = stretch.settings()[0].values()

@@ -47,13 +47,14 @@ class Ghosts:
         self.end = min(max(end, max(start, 0) + SHORTEST), total)
         self.start = max(min(start, self.end - SHORTEST), 0)
         self.stretch = self.minute.cut(self.start, self.end)
-        self.played = Trail(self.stretch, {})
+        self._with_sequel = self.minute.cut(self.start, self.end + _core.MAX_TAIL)
+        self.played = self._trace({})
         self._last_settings = self.stretch.settings()[-1].values()
         self.jump: Jump | None = self.played.jumps[-1] if self.played.jumps else None
         """The played jump that the measures compare."""
         self._trace_now()
         for pin in self.pins:
-            pin.trail = Trail(self.stretch, pin.settings)
+            pin.trail = self._trace(pin.settings)
 
     def choose_latest(self) -> None:
         total = self.minute.steps
@@ -87,6 +88,10 @@ class Ghosts:
     def trails(self) -> list[Trail]:
         return [self.played, self.now, *(pin.trail for pin in self.pins)]
 
+    def parts(self, trail: Trail) -> bool:
+        """Whether a trail leaves the played one."""
+        return trail.path.first_difference is not None or trail.end != self.played.end
+
     def measures(self, trail: Trail) -> Measures | None:
         """Of the compared jump, which a ghost may miss; or of the whole stretch if no jump was played."""
         if self.jump is None:
@@ -99,7 +104,7 @@ class Ghosts:
         if not free:
             raise InputError(f"{MAX_PINS} presets are pinned, which is the most. Unpin one first.")
         settings = self._defaults.values() | read_preset(path)
-        self.pins.append(Pin(path, free[0], Trail(self.stretch, settings), settings))
+        self.pins.append(Pin(path, free[0], self._trace(settings), settings))
 
     def reread_pins(self) -> None:
         """A file that has become unreadable keeps its last good values, and the first such error is raised."""
@@ -111,7 +116,7 @@ class Ghosts:
                 errors.append(error)
                 continue
             if settings != pin.settings:
-                pin.settings, pin.trail = settings, Trail(self.stretch, settings)
+                pin.settings, pin.trail = settings, self._trace(settings)
         if errors:
             raise errors[0]
 
@@ -131,9 +136,14 @@ class Ghosts:
         self.overview = Trail(self.minute, {})
         self.choose_latest()
 
+    def _trace(self, settings: dict[str, float]) -> Trail:
+        return Trail(self._with_sequel, settings, self.stretch.steps)
+
     def _trace_now(self) -> None:
         """Only what has changed since the stretch ended is replaced, so changes made within it are repeated."""
-        settings, last = self._world.settings, self._last_settings
+        settings, then = self._world.settings, self._last_settings
         self._revision = settings.revision
-        changed = {name: value for name, value in settings.values().items() if value != last[name]}
-        self.now = Trail(self.stretch, changed) if changed else self.played
+        self.changed = {name: (then[name], now) for name, now in settings.values().items() if now != then[name]}
+        """The value when the stretch ended, and now."""
+        changed = {name: now for name, (_, now) in self.changed.items()}
+        self.now = self._trace(changed) if changed else self.played

@@ -17,7 +17,7 @@ from app.tuning.result import Result
 SUFFIX = ".avrec"
 
 _FLUSH_NS = 250_000_000
-_SLICE_STEPS = 20_000  # between two of them, Ctrl+C is heard
+_SLICE_STEPS = 5000  # between two of them, Ctrl+C is heard
 _FLAWS = {
     "cut short": "was cut short, as by a crash",
     "damaged": "is damaged further on",

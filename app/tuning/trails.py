@@ -39,19 +39,17 @@ class Measures(NamedTuple):
 
 
 class Trail:
-    """Simulates the stretch with `settings` in place of the recorded ones of the same names."""
+    """Simulates a stretch, or its first `steps`, with `settings` in place of the recorded ones of the same names."""
 
-    def __init__(self, stretch: _core.Recording, settings: Mapping[str, float]) -> None:
-        self.path = path = stretch.trail(dict(settings))
-        self.height, self.width = (
-            settings.get(name) or stretch.settings()[-1].values()[name] for name in ("height", "width")
-        )
+    def __init__(self, stretch: _core.Recording, settings: Mapping[str, float], steps: int | None = None) -> None:
+        self.path = path = stretch.trail(stretch.steps if steps is None else steps, dict(settings))
+        in_force = stretch.settings()[0].values() | dict(settings)
+        self.height, self.width = in_force["height"], in_force["width"]
         self.jumps = [Jump(*jump) for jump in path.jumps]
 
-    @property
-    def parts(self) -> bool:
-        """Whether it leaves the path that was played."""
-        return self.path.first_difference is not None
+    @cached_property
+    def end(self) -> tuple[int, Pose]:
+        return self.path.last, self.pose(self.path.last)
 
     @cached_property
     def lines(self) -> list[NDArray[np.float64]]:
@@ -60,7 +58,7 @@ class Trail:
 
     @cached_property
     def tail(self) -> list[NDArray[np.float64]]:
-        """Where a jump that outlasts the stretch goes, if the last keys stay held."""
+        """Where a jump that outlasts the stretch goes on to."""
         return self._lines(self.path.steps, self.path.last)
 
     def pose(self, step: float) -> Pose:

@@ -10,6 +10,7 @@ from panels.ghost.review import Review
 from panels.theme import px
 
 _NEEDED_WIDTH = 480
+ABOVE_HUD = 92
 
 
 def draw_caption(desk: Desk, review: Review) -> None:
@@ -17,12 +18,15 @@ def draw_caption(desk: Desk, review: Review) -> None:
         return
     ghosts = review.ghosts
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
-    with widgets.plate("ghost", desk.free.centre[0], desk.free.top + px(Desk.BADGE_HEIGHT), (0.5, 0)):
+    lift = 8 if desk.camera else ABOVE_HUD
+    with widgets.plate("ghost", desk.free.centre[0], desk.free.bottom - px(lift), (0.5, 1)):
         widgets.text("Ghost", NOW, "bold")
         imgui.same_line(spacing=px(10))
         measures = ghosts.measures(ghosts.now)
-        if not ghosts.now.parts:
-            subject = "jump" if ghosts.jump else "run"
+        subject = "jump" if ghosts.jump else "run"
+        if ghosts.changed and not ghosts.parts(ghosts.now):
+            widgets.text(f"Your changes make no difference to this {subject}.", theme.MUTED)
+        elif not ghosts.changed:
             widgets.text(f"Drag a slider to see your {subject} change. Right-drag to orbit.", theme.MUTED)
         elif measures is None:
             widgets.text("With these settings, the same press gives no jump.")

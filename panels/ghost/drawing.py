@@ -21,7 +21,7 @@ def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
     played, now, *pinned = runners(ghosts)
     for runner in (played, now, *pinned):
         # A ghost that keeps to the played path is a stripe down its middle.
-        apart = runner is played or runner.trail.parts
+        apart = runner is played or ghosts.parts(runner.trail)
         draw_trail(desk, scene, runner, 4.5 if apart else 2, edged=apart)
         if apart:
             compared = ghosts.jump and runner.trail.jump_near(ghosts.jump)
@@ -29,7 +29,7 @@ def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
                 _draw_marks(scene, runner, jump)
             if compared:
                 _label(scene, runner, compared, first=runner is played)
-        if runner is now or (apart and (runner is not played or now.trail.parts)):
+        if runner is now or (apart and (runner is not played or ghosts.parts(now.trail))):
             draw_runner(desk, scene, runner, review.at)
 
 

@@ -38,7 +38,7 @@ def draw_table(ghosts: Ghosts) -> None:
         else:
             widgets.help_on_hover(_MEANINGS[runner.name])
         if runner.colour is NOW:
-            _row("Change", NOW if ghosts.now.parts else theme.FAINT, differences(played, measures))
+            _row("Change", NOW if ghosts.parts(ghosts.now) else theme.FAINT, differences(played, measures))
     imgui.pop_font()
 
 

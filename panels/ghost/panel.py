@@ -1,5 +1,6 @@
 """The Ghost panel."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -8,6 +9,7 @@ import imgui
 from app.engine.errors import InputError, MachineError
 from app.tuning.folders import user_folder
 from app.tuning.ghosts import MAX_PINS
+from app.tuning.history import show, title
 from app.tuning.presets import Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk
@@ -18,6 +20,7 @@ from panels.ghost.review import Review
 from panels.ghost.strip import StretchChooser
 from panels.theme import packed, px
 
+_CHANGES_SHOWN = 3
 _RESUME_HELP = (
     "Puts you where the figure is held, moving as you were, to try it again. While the figures run, that is the start."
 )
@@ -39,7 +42,16 @@ class GhostPanel:
         self._chooser.draw()
         self._draw_transport()
         draw_table(self._ghosts)
+        imgui.dummy(0, px(1))
         self._draw_actions()
+        self._draw_changes()
+
+    def _draw_changes(self) -> None:
+        declared, changed = self._desk.world.settings.declared(), self._ghosts.changed
+        for name, (then, now) in itertools.islice(changed.items(), _CHANGES_SHOWN):
+            widgets.note(f"{title(declared[name])}  {show(then)} → {show(now)} {declared[name].unit}")
+        if len(changed) > _CHANGES_SHOWN:
+            widgets.note(f"and {len(changed) - _CHANGES_SHOWN} more changes since you played this")
         if self._ghosts.now.path.respawns > self._ghosts.played.path.respawns:
             widgets.note("The ghost falls out of the world.", theme.WARNING)
 

@@ -7,6 +7,7 @@ from app.engine.keys import BODY_KEYS
 from app.tuning.ghosts import Ghosts
 from panels import theme, widgets
 from panels.desk import Desk
+from panels.ghost.caption import ABOVE_HUD
 from panels.ghost.cast import Runner, runners
 from panels.ghost.drawing import draw_runner, draw_trail
 from panels.theme import px
@@ -37,7 +38,7 @@ class Race:
         if not self._runners:
             ghosts.update()
         played, *others = runners(ghosts)
-        self._runners = [played, *(runner for runner in others if runner.pin or runner.trail.parts)]
+        self._runners = [played, *(runner for runner in others if runner.pin or ghosts.parts(runner.trail))]
         self._line, self._set_off = played.trail.path.moving[0], None
         ghosts.resume(self._line)
         desk.focus_game()
@@ -62,7 +63,7 @@ class Race:
         if not self._runners:
             return
         desk = self._desk
-        with widgets.plate("race", desk.free.centre[0], desk.free.top + px(Desk.BADGE_HEIGHT), (0.5, 0)):
+        with widgets.plate("race", desk.free.centre[0], desk.free.bottom - px(ABOVE_HUD), (0.5, 1)):
             widgets.text("Race", theme.ORANGE, "bold")
             imgui.same_line(spacing=px(10))
             if self._set_off is None:

@@ -2,7 +2,6 @@
 
 from app.engine import InputError
 from app.tuning.ghosts import Ghosts
-from app.tuning.trails import Trail
 from panels.desk import Desk, Orbit
 from panels.ghost.orbit import OrbitCamera
 
@@ -104,7 +103,7 @@ class Review:
             desk.stretch_ns = ghosts.tape.time_of(first + 1), ghosts.tape.time_of(first + ghosts.stretch.steps)
             self.at = 0.0 if self.playing else min(self.at, self.length)
             self.camera.reframe()
-        elif _moved(self._now, ghosts.now):
+        elif ghosts.now.end != self._now.end:
             # In first person the trails lie behind the player, who would never see them part.
             self._step_back()
             if not self._introduced:
@@ -124,8 +123,3 @@ class Review:
             ghosts.choose(start, start + 2 * half)
         self.at = step - ghosts.start
         self._step_back()
-
-
-def _moved(before: Trail, after: Trail) -> bool:
-    """A setting of the camera, say, makes a new trail that ends where the old one did."""
-    return after is not before and after.parts and after.pose(after.path.last) != before.pose(before.path.last)

@@ -24,7 +24,7 @@ def test_any_stretch_of_the_last_minute_is_what_was_played(controller):
     for start, end in [(0, 60_000), (1, 1001), (12_345, 23_456), (59_000, 60_000)]:
         ghosts.choose(start, end)
         first = ghosts.stretch.first_step
-        assert not ghosts.played.parts
+        assert not ghosts.parts(ghosts.played)
         moments = [step for step in live if first < step <= first + end - start]
         assert [tuple(ghosts.played.pose(step - first).position) for step in moments] == [live[at] for at in moments]
 
@@ -86,6 +86,23 @@ def test_a_jump_held_in_mid_air_is_followed_to_its_landing():
     rig.until(lambda: rig.body.on_ground)
     assert ghosts.played.tail
     assert tuple(ghosts.played.pose(ghosts.jump.landing).position) == tuple(rig.body.position)
+
+
+def test_a_change_that_acts_only_after_the_stretch_still_parts_the_trails():
+    rig = Rig().run(1000).tap("jump").run(200)
+    ghosts = ghosts_of(rig)
+    rig.world.settings.fall_gravity_scale = 3
+    ghosts.update()
+    assert ghosts.parts(ghosts.now) and ghosts.measures(ghosts.now).airtime < 0.7
+
+
+def test_a_ghost_that_outlasts_the_stretch_lands_under_the_keys_that_followed():
+    rig, other = (one_jump(Rig(gravity=gravity), rest_ms=3000) for gravity in (-28.0, -8.0))
+    ghosts = ghosts_of(rig)
+    ghosts.choose(1000, 2000)
+    rig.world.settings.gravity = -8
+    ghosts.update()
+    assert ghosts.now.end[1].position == pytest.approx(list(other.body.position), abs=1e-3)
 
 
 def test_a_ghost_may_miss_the_jump_or_never_land():

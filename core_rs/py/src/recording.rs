@@ -107,10 +107,10 @@ impl Recording {
         Self(Arc::new(py.detach(|| self.0.cut(start, end))))
     }
 
-    fn trail(&self, py: Python<'_>, settings: HashMap<String, f64>) -> PyResult<Trail> {
-        crate::check::within("the number of steps", self.0.steps() as f64, 0.0, MAX_TRAIL_STEPS as f64)?;
+    fn trail(&self, py: Python<'_>, steps: usize, settings: HashMap<String, f64>) -> PyResult<Trail> {
+        crate::check::within("the number of steps", steps as f64, 0.0, MAX_TRAIL_STEPS as f64)?;
         let overrides = overrides(settings)?;
-        Ok(Trail(py.detach(|| recording::Trail::trace(&self.0, overrides))))
+        Ok(Trail(py.detach(|| recording::Trail::trace(&self.0, steps, overrides))))
     }
 
     fn passage(&self) -> Passage {
@@ -180,6 +180,7 @@ fn load_recording(py: Python<'_>, data: &[u8]) -> PyResult<Loaded> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_RECORDING_BYTES", recording::MAX_FILE_BYTES)?;
+    module.add("MAX_TAIL", recording::MAX_TAIL)?;
     module.add_function(wrap_pyfunction!(recording_header, module)?)?;
     module.add_function(wrap_pyfunction!(recording_end, module)?)?;
     module.add_function(wrap_pyfunction!(load_recording, module)?)?;

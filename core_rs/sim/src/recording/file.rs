@@ -15,7 +15,7 @@ const VERSION: u32 = 1;
 
 /// Two days of restless play.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
-/// What a file may unpack to: some ten hours of looking around at 144 frames a second.
+/// What a file may unpack to: some twenty hours of looking around at 144 frames a second.
 const MAX_MEMORY: usize = 512 << 20;
 /// A block is closed once it passes this size, which one event can do by 64 KiB.
 const BLOCK_BYTES: usize = 128 << 10;

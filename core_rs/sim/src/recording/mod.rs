@@ -16,7 +16,7 @@ pub use file::{Ending, FileError, Header, Loaded, MAX_FILE_BYTES, encode, encode
 pub use player::{Overrides, Player, Stepped};
 pub use scenery::{Block, scenery};
 pub use tape::{TAPE_STEPS, Tape};
-pub use trail::{Jump, Pose, Trail};
+pub use trail::{Jump, MAX_TAIL, Pose, Trail};
 
 use landscape::Generated;
 

@@ -108,8 +108,8 @@ impl Player {
         }
     }
 
-    /// After the recording's end, keeps its last keys held for up to `limit` steps, while `observe` returns true.
-    pub(super) fn carry_on(mut self, limit: usize, mut observe: impl FnMut(Stepped) -> bool) {
+    /// After the recording's end, keeps its last keys held while `observe` returns true.
+    pub(super) fn carry_on(mut self, mut observe: impl FnMut(Stepped) -> bool) {
         let held = self.recording.passage.events.iter().rev().find_map(|event| match event {
             Event::Steps(intent, _) => Some(intent.held),
             _ => None,
@@ -117,7 +117,7 @@ impl Player {
         let intent = Intent { held: held.unwrap_or(0), pressed: 0 };
         let landscape = Landscape::new(&self.setup, &self.recording.generated);
         let (Setup { state, stance, rules, .. }, mut probe) = (&mut self.setup, Probe::new(&landscape));
-        for _ in 0..limit {
+        loop {
             let outcome = movement::step(state, intent, stance, rules, rules.millisecond(), &mut probe);
             if !observe(Stepped { intent, stance, outcome, state, teleported: false }) {
                 break;

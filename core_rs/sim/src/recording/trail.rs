@@ -7,8 +7,9 @@ use super::{Overrides, Player, Recording, Stepped};
 use crate::movement::{Character, State, action};
 use crate::voxel::AIR;
 
-/// A jump that outlasts the recording is followed for this many more steps.
-const MAX_TAIL: usize = 8000;
+/// A jump that outlasts the traced steps is followed for this many more.
+pub const MAX_TAIL: usize = 8000;
+const TAIL_SLICE: usize = 64;
 /// Lines keep one step in this many.
 const LINE_SPACING: usize = 8;
 
@@ -67,8 +68,9 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn trace(recording: &Arc<Recording>, overrides: Overrides) -> Self {
-        let steps = recording.steps();
+    /// Traces the first `steps`. The rest of the recording only serves a jump that has not landed by then.
+    pub fn trace(recording: &Arc<Recording>, steps: usize, overrides: Overrides) -> Self {
+        let steps = steps.min(recording.steps());
         let mut poses = Vec::with_capacity(steps + MAX_TAIL + 1);
         poses.push(Pose::at_start(recording));
         let (jumps, breaks) = (Vec::new(), Vec::new());
@@ -76,15 +78,20 @@ impl Trail {
         let mut player = Player::new(recording.clone(), overrides);
         player.advance(steps, |step| trail.add(&step));
         trail.first_difference = player.first_difference();
-        if trail.in_flight {
-            player.carry_on(MAX_TAIL, |step| {
-                if !step.outcome.respawned {
-                    trail.add(&step);
-                }
-                trail.in_flight && !step.outcome.respawned
-            });
+        while trail.in_flight && player.steps_left() > 0 {
+            player.advance(TAIL_SLICE, |step| _ = trail.add_to_tail(&step));
         }
+        player.carry_on(|step| trail.add_to_tail(&step));
         trail
+    }
+
+    /// Returns whether the flight goes on.
+    fn add_to_tail(&mut self, step: &Stepped) -> bool {
+        self.in_flight &= !step.teleported && !step.outcome.respawned && self.poses.len() <= self.steps + MAX_TAIL;
+        if self.in_flight {
+            self.add(step);
+        }
+        self.in_flight
     }
 
     /// The unbroken lines through a range of poses.
