@@ -79,39 +79,31 @@ class Renderer:
         ends = self._terrain.prepare(view, sight)
         self._device.frame.write(view.uniforms() + sky.atmosphere(eye, sight * _CHUNK, ends, underwater))
         self._device.frame.bind_to_uniform_block(0)
-        self._draw_solids(scene, eye, underwater, pump)
-        self._draw_blended(target, scene, eye, view, scale, pump)
-
-        self._ctx.enable_only(moderngl.NOTHING)
+        self._shapes.prepare(scene, eye, view, scale)
+        self._draw_passes(target, underwater, pump)
         if stretch:
             window.use()
             stretch.show(self._cover)
 
-    def _draw_solids(self, scene: Scene, eye: tuple[float, float, float], underwater: bool, pump: _Pump) -> None:
-        self._ctx.enable_only(_SOLID)
-        self._ctx.depth_func = "<="
-        self._shapes.draw_solid_boxes(scene, eye)
+    def _draw_passes(self, target: moderngl.Framebuffer, underwater: bool, pump: _Pump) -> None:
+        ctx = self._ctx
+        ctx.depth_func = "<="
+        ctx.blend_func = _OVER  # type: ignore[assignment]  # the stub lacks the form with separate alpha
+        ctx.enable_only(_SOLID)
+        self._shapes.draw_solid_boxes()
         self._terrain.opaque.draw(pump)
         self._sky.draw(underwater)
 
-    def _draw_blended(
-        self,
-        target: moderngl.Framebuffer,
-        scene: Scene,
-        eye: tuple[float, float, float],
-        view: _core.View,
-        scale: float,
-        pump: _Pump,
-    ) -> None:
-        self._ctx.enable_only(_BLENDED)
-        self._ctx.blend_func = _OVER
+        ctx.enable_only(_BLENDED)
         target.depth_mask = False
-        self._shapes.draw_shadows(scene, eye)
+        self._shapes.draw_shadows()
         self._terrain.translucent.draw(pump)
-        self._shapes.draw_lines(scene, view, scale)
+        self._shapes.draw_lines()
         target.depth_mask = True
-        self._ctx.enable(moderngl.CULL_FACE)
+
+        ctx.enable(moderngl.CULL_FACE)
         self._shapes.draw_translucent_boxes()
+        ctx.enable_only(moderngl.NOTHING)
 
     def _stretch_for(self, size: _Size, scale: float) -> Stretch | None:
         small = max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)

@@ -12,6 +12,8 @@ from app.render.device import MAX_QUADS, Device, refill
 
 _Eye = tuple[float, float, float]
 _BOX_NUMBERS, _ALPHA = 13, 9
+_DISC_NUMBERS = 4
+_NO_BOXES = b"", b""
 _LINE_QUAD_BYTES = 4 * 9 * 4
 
 
@@ -22,10 +24,18 @@ def _relative(numbers: "array[float]", width: int, eye: _Eye) -> NDArray[np.floa
     return rows.astype(np.float32)
 
 
+def _split(boxes: NDArray[np.float32]) -> tuple[bytes, bytes]:
+    """The solid boxes and the translucent ones."""
+    alpha = boxes[:, _ALPHA]
+    if alpha.min() >= 1:
+        return boxes.tobytes(), b""
+    return boxes[alpha >= 1].tobytes(), boxes[(alpha > 0) & (alpha < 1)].tobytes()
+
+
 class Shapes:
     def __init__(self, device: Device) -> None:
         self._box_buffer, self._shadow_buffer, self._line_buffer = device.stream(), device.stream(), device.stream()
-        self._translucent: NDArray[np.float32] | None = None
+        self._solid = self._translucent = self._discs = self._ribbons = b""
         self._boxes = device.quads(
             device.program("box"),
             (device.floats(np.hstack([cube.CORNERS, cube.NORMALS])), "3f 3f", "corner", "normal"),
@@ -38,39 +48,37 @@ class Shapes:
         )
         self._lines = device.quads(device.program("line"), (self._line_buffer, "3f 2f 4f", "device", "across", "paint"))
 
-    def draw_solid_boxes(self, scene: Scene, eye: _Eye) -> None:
-        """Sets the others aside for `draw_translucent_boxes`."""
-        self._translucent = None
-        if not scene._boxes:
-            return
-        boxes = _relative(scene._boxes, _BOX_NUMBERS, eye)
-        alpha = boxes[:, _ALPHA]
-        if alpha.min() < 1:
-            boxes, self._translucent = boxes[alpha >= 1], boxes[(alpha > 0) & (alpha < 1)]
-        self._draw_boxes(boxes, 1)
+    def prepare(self, scene: Scene, eye: _Eye, view: _core.View, scale: float) -> None:
+        """Turns the scene into the bytes that the other methods draw. Line widths are multiplied by `scale`."""
+        self._solid, self._translucent = (
+            _split(_relative(scene._boxes, _BOX_NUMBERS, eye)) if scene._boxes else _NO_BOXES
+        )
+        self._discs = _relative(scene._shadows, _DISC_NUMBERS, eye).tobytes() if scene._shadows else b""
+        self._ribbons = b"".join(
+            [view.ribbon(line.points.tobytes(), line.colour, line.width * scale, line.on_top) for line in scene._lines]
+        )
+
+    def draw_solid_boxes(self) -> None:
+        self._draw_boxes(self._solid, 1)
 
     def draw_translucent_boxes(self) -> None:
         """Depth goes first, so that a ghost shows its outer surface and not every box inside it."""
-        if self._translucent is not None:
-            self._draw_boxes(self._translucent, 0, 1)
+        self._draw_boxes(self._translucent, 0, 1)
 
-    def _draw_boxes(self, boxes: NDArray[np.float32], *opacities: float) -> None:
-        if len(boxes):
-            refill(self._box_buffer, boxes.tobytes())
+    def _draw_boxes(self, boxes: bytes, *opacities: float) -> None:
+        if boxes:
+            refill(self._box_buffer, boxes)
             for opacity in opacities:
                 self._boxes.program["opacity"] = opacity
-                self._boxes.render(vertices=36, instances=len(boxes))
+                self._boxes.render(vertices=36, instances=len(boxes) // (4 * _BOX_NUMBERS))
 
-    def draw_shadows(self, scene: Scene, eye: _Eye) -> None:
-        if scene._shadows:
-            discs = _relative(scene._shadows, 4, eye)
-            refill(self._shadow_buffer, discs.tobytes())
-            self._shadows.render(vertices=6, instances=len(discs))
+    def draw_shadows(self) -> None:
+        if self._discs:
+            refill(self._shadow_buffer, self._discs)
+            self._shadows.render(vertices=6, instances=len(self._discs) // (4 * _DISC_NUMBERS))
 
-    def draw_lines(self, scene: Scene, view: _core.View, scale: float) -> None:
-        lines = scene._lines
-        vertices = b"".join([view.ribbon(a.points.tobytes(), a.colour, a.width * scale, a.on_top) for a in lines])
-        for start in range(0, len(vertices), MAX_QUADS * _LINE_QUAD_BYTES):
-            batch = vertices[start : start + MAX_QUADS * _LINE_QUAD_BYTES]
+    def draw_lines(self) -> None:
+        for start in range(0, len(self._ribbons), MAX_QUADS * _LINE_QUAD_BYTES):
+            batch = self._ribbons[start : start + MAX_QUADS * _LINE_QUAD_BYTES]
             refill(self._line_buffer, batch)
             self._lines.render(vertices=len(batch) // _LINE_QUAD_BYTES * 6)

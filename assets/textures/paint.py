@@ -62,7 +62,7 @@ def _mud() -> Tile:
     tile = over(tile, np.roll(puddles, 1, 0) & ~puddles, "6e5741")
     for x, y in (3, 4), (11, 11):
         tile = over(tile, abs(np.hypot(X - x, Y - y) - 1.2) < 0.3, "70593f")
-        tile = over(tile, (x - 1 == X) & (y - 1 == Y), "b39f84")
+        tile = over(tile, np.hypot(X - x + 1, Y - y + 1) < 1, "b39f84")
     return tile
 
 

@@ -1,0 +1,1 @@
+"""Shaders, textures and sounds, with the code that makes them."""

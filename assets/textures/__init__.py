@@ -1,0 +1,1 @@
+"""The blocks' textures, and the code that paints them."""
