@@ -6,7 +6,7 @@ from app._core import History
 from app.engine.history import history_of
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.history_plot import COLOURS, PLOTTER, REPAINT_NS, Picture, counted, describe_frame
+from panels.history_plot import COLOURS, PLOTTER, REPAINT_NS, Picture, describe_frame
 from panels.theme import packed, px
 
 _LEGEND = [
@@ -14,7 +14,7 @@ _LEGEND = [
     for name, colour in (("no steps", "text"), ("held", "held"), ("paused", "slowed"), ("stalled", "bad"))
 ]
 _SECOND_NS = 1_000_000_000
-_PITCH, _LINE, _GUTTER, _LEAST_HEIGHT = 4, 17, 38, 40
+_PITCH, _LINE, _GUTTER, _LEAST_HEIGHT, _LEGEND_FROM = 4, 17, 38, 28, 80
 
 
 def attach(desk: Desk) -> None:
@@ -36,7 +36,8 @@ class StepsPanel:
         left, top = imgui.get_cursor_screen_pos()
         room = imgui.get_content_region_available()
         gutter, line = round(px(_GUTTER)), round(px(_LINE))
-        size = max(int(room.x) - gutter, 1), int(max(room.y - 2 * line - px(4), px(_LEAST_HEIGHT)))
+        has_legend = room.y >= px(_LEGEND_FROM)
+        size = max(int(room.x) - gutter, 1), int(max(room.y - line - px(21) * has_legend, px(_LEAST_HEIGHT)))
         imgui.push_font(theme.font("small"))
         imgui.invisible_button("##frames", gutter + size[0], size[1] + line)
         self._hovered = (self._hovered or self._history.snapshot()) if imgui.is_item_hovered() else None
@@ -51,7 +52,8 @@ class StepsPanel:
         if self._hovered:
             self._describe(self._hovered, left + gutter + size[0], top + line)
         imgui.pop_font()
-        widgets.legend(_LEGEND)
+        if has_legend:
+            widgets.legend(_LEGEND)
 
     def close(self) -> None:
         self._picture.release()
@@ -62,9 +64,9 @@ class StepsPanel:
         pixels, most = PLOTTER.counts(history, self._size, _pitch(), ((0, split - round(px(3))), (split, height)))
         self._picture.write(self._size, pixels)
         frames, steps, ticks = history.counts(end_ns - _SECOND_NS, end_ns)
-        totals = f"{counted(steps, 'step')}, {counted(ticks, 'tick')}, {counted(frames, 'frame')}"
+        totals = f"{steps:,} steps/s    {ticks:,} ticks/s    {frames:,} fps"
         muted, faint = packed(theme.MUTED), packed(theme.FAINT)
-        self._texts = [(0, 0, muted, "Last s"), (gutter, 0, packed(theme.TEXT), totals)]
+        self._texts = [(gutter, 0, packed(theme.TEXT), totals)]
         for name, top, bottom, count in (("Steps", 0, split, most[0]), ("Ticks", split, height, most[1])):
             self._texts.append((0, line + top - px(2), muted, name))
             if bottom - top >= px(28):

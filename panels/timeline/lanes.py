@@ -75,7 +75,8 @@ def lay_out(height: int, used: Mapping[str, int], zoomed: bool) -> Layout:
     if zoomed:
         rows[:1] = _with_phases(rows[0], gap)
     bands = [Lane("band", row.top, row.bottom) for row in rows]
-    return Layout(rows, bands + [lane for row in rows for lane in _lanes(row, own, used["Jump"])])
+    lanes = [lane for row in rows for lane in _lanes(row, own, used["Jump"])]
+    return Layout(rows, [*bands, *lanes, _verdicts(rows, zoomed)])
 
 
 def _choose(height: float, used: Mapping[str, int]) -> tuple[set[str], list[tuple[str, int]]]:
@@ -91,6 +92,8 @@ def _choose(height: float, used: Mapping[str, int]) -> tuple[set[str], list[tupl
     room = max(int(spare // _LINE), 0)
     if spare - _LINE * len(others) >= 28:
         own.add("Rise")
+    if 0 < len(others) <= room + 1:
+        return own, [*others, ("Jump", used["Jump"])]
     keys = [*others[:room], ("Jump", used["Jump"])]
     rest = ALL_ACTIONS
     for _, mask in keys:
@@ -103,6 +106,18 @@ def _with_phases(frames: Row, gap: int) -> list[Row]:
     if split - frames.top < px(24):
         return [frames._replace(label="Phases")]
     return [frames._replace(bottom=split - gap), Row("Phases", split, frames.bottom)]
+
+
+def _has_headroom(row: Row) -> bool:
+    return row.bottom - row.top >= px(50)
+
+
+def _verdicts(rows: list[Row], zoomed: bool) -> Lane:
+    """Their words go above the arc or, where they would hide it, over steps that are too small to read."""
+    steps, height = (
+        next(row for row in rows if row.label == label and not row.actions) for label in ("Steps", "Height")
+    )
+    return Lane("verdicts", height.top if zoomed or _has_headroom(height) else steps.top, height.bottom)
 
 
 def _lanes(row: Row, own: set[str], jump: int) -> list[Lane]:
@@ -122,8 +137,9 @@ def _lanes(row: Row, own: set[str], jump: int) -> list[Lane]:
     if label == "Height":
         floor = bottom if "Grounded" in own else strip
         speed = [] if "Speed" in own else [Lane("curve", top, floor, SPEED)]
-        marks = [Lane("windows", top, floor), Lane("verdicts", top, floor), Lane("ground", floor, bottom)]
-        return [*marks, *speed, Lane("curve", top, floor, HEIGHT)]
+        ceiling = top + round(px(_LINE)) if _has_headroom(row) else top
+        marks = [Lane("windows", top, floor), Lane("ground", floor, bottom)]
+        return [*marks, *speed, Lane("curve", ceiling, floor, HEIGHT)]
     if label in ("Speed", "Rise"):
         return [Lane("curve", top, bottom, SPEED if label == "Speed" else RISE)]
     return [Lane("ground" if label == "Grounded" else label.lower(), top, bottom)]

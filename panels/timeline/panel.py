@@ -16,8 +16,8 @@ from panels.timeline.view import View
 
 _BODY_ROWS = {"Steps", "Height", "Speed", "Rise", "Grounded"}
 _LEGEND = [(phase, colour) for phase, (colour, _) in PHASES.items()]
-_LEGEND += [("coyote window", COLOURS["coyote"]), ("jump buffer", COLOURS["buffer"])]
-_LEAST_HEIGHT, _LEGEND_FROM = 78, (720, 300)
+_LEGEND += [(f"{name} window", theme.faded(COLOURS[name], 0.4)) for name in ("coyote", "buffer")]
+_LEAST_HEIGHT, _LEGEND_FROM = 64, (720, 300)
 _REACH = 6  # pixels within which the mouse finds an edge
 _ZOOM_A_NOTCH = 1.4
 
@@ -79,11 +79,11 @@ class TimelinePanel:
                 self._desk.scrub_ns = None
                 view.follow()
             if imgui.is_mouse_clicked(0):
-                self._press(x, y)
+                view.hold()
+                self._drag = "click" if plot.row_at(y) else "scrub"
         if not imgui.is_item_active():
             if self._drag == "click" and hovered:
-                edge = self._edge_at(x, y)
-                view.selected = edge.number if edge else None
+                self._click(x, y)
             self._drag = None
         elif self._drag == "scrub":
             first_ns, last_ns = view.history.span_ns
@@ -94,16 +94,14 @@ class TimelinePanel:
             view.pan(-imgui.get_mouse_drag_delta(0, 0).x * plot.ns_per_pixel)
             imgui.reset_mouse_drag_delta(0)
 
-    def _press(self, x: float, y: float) -> None:
-        self._view.hold()
-        if self._plot.row_at(y) is None:
-            self._drag = "scrub"
-        elif not imgui.is_mouse_double_clicked(0):
-            self._drag = "click"
-        elif edge := self._edge_at(x, y):
-            self._view.show_edge(edge)
-        elif frame := self._frame_at(x):
-            self._view.show_frame(frame)
+    def _click(self, x: float, y: float) -> None:
+        view, row, edge = self._view, self._plot.row_at(y), self._edge_at(x, y)
+        if edge and edge.number == view.selected:
+            view.show_edge(edge)
+        elif row and row.label in ("Frames", "Phases") and (frame := self._frame_at(x)):
+            view.show_frame(frame)
+        else:
+            view.selected = edge.number if edge else None
 
     def _edge_at(self, x: float, y: float) -> EdgeFacts | None:
         """In a row of keys, or the one that a coloured step or a verdict stands for."""
@@ -141,6 +139,8 @@ class TimelinePanel:
             if edge := self._edge_at(x, y):
                 with widgets.tooltip():
                     details.describe_edge(history, edge)
+                    selected = edge.number == self._view.selected
+                    widgets.text("Click again to zoom to it" if selected else "Click to select it", theme.FAINT)
         elif row.label in _BODY_ROWS:
             if step := history.step_at(plot.time_ns(x + 0.5), plot.ns_per_pixel / 2):
                 with widgets.tooltip():

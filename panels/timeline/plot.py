@@ -71,7 +71,7 @@ class Plot:
         if state != self._laid_out_for:
             self._laid_out_for, self._layout = state, lay_out(height, _used_actions(history), state[2])
             self._names = [_name(row) for row in self._layout.rows]
-        lanes, scales = self._layout.lanes, _scales(figures)
+        lanes, scales = self._layout.lanes, _scales(figures, any(row.label == "Unpumped" for row in self._layout.rows))
         own_scales = [scales.get(lane.argument if lane.kind == "curve" else lane.kind, (0, 1)) for lane in lanes]
         pixels, captions = PLOTTER.timeline(
             history, self.size, (self.start_ns, self.ns_per_pixel, px(1)), lanes, own_scales
@@ -109,13 +109,14 @@ def _used_actions(history: History) -> dict[str, int]:
     return {action_label(action): mask for action, mask in masks if mask & used or action == "jump"}
 
 
-def _scales(figures: Figures) -> dict[str | int, _Scale]:
+def _scales(figures: Figures, unpumped_alone: bool) -> dict[str | int, _Scale]:
     """Round numbers, so that they seldom change. A spike far above the median runs off the top and is labelled."""
     frames = 0.0, _round_up(max(min(figures.worst_ns, 4 * figures.median_ns), 1.2 * figures.median_ns, 1e6))
-    scales: dict[str | int, _Scale] = {"bars": frames, "unpumped": frames, "uploads": (0, max(figures.uploads, 4))}
+    scales: dict[str | int, _Scale] = {"bars": frames, "uploads": (0, max(figures.uploads, 4))}
+    scales["unpumped"] = (0, _round_up(max(figures.unpumped_ns, 4e6))) if unpumped_alone else frames
     if figures.low[HEIGHT] <= figures.high[HEIGHT]:
         low, high = figures.low[HEIGHT], figures.high[HEIGHT]
-        unit = _round_up(max(high - low, 0.01)) / 5 if high > low else 0.5
+        unit = 10.0 ** math.floor(math.log10(max(high - low, 0.01) / 2)) if high > low else 0.5
         low = math.floor(low / unit + 1e-3) * unit
         rise = _round_up(max(-figures.low[RISE], figures.high[RISE], 1))
         scales[HEIGHT] = low, max(math.ceil(high / unit) * unit, low + 2 * unit)
@@ -125,7 +126,7 @@ def _scales(figures: Figures) -> dict[str | int, _Scale]:
 
 def _round_up(value: float) -> float:
     power = 10.0 ** math.floor(math.log10(value))
-    return next(digit * power for digit in (1, 2, 5, 10, 20) if digit * power >= value)
+    return next(digit * power for digit in (1, 2, 3, 4, 5, 6, 8, 10, 20) if digit * power >= value)
 
 
 def _name(row: Row) -> _Text:

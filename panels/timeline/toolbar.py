@@ -22,7 +22,7 @@ _HELP = {
     "Worst frame": ("Zoom to the longest frame in the history.", ""),
     "Last jump": ("Show the last jump press and what came of it. Click again for the one before.", ""),
     "−##zoom out": ("Zoom out, as far as a minute. The wheel zooms too, and dragging pans.", ""),
-    "+##zoom in": ("Zoom in, down to single steps. A double click zooms to a frame or a key edge.", ""),
+    "+##zoom in": ("Zoom in, down to single steps. Click a frame, or a selected key edge, to zoom to it.", ""),
     "Export": ("Save the history as a file.", ""),
 }
 _FIGURES_HELP = (
@@ -51,9 +51,9 @@ class Toolbar:
 
     def draw(self, figures: Figures) -> None:
         self._time_controls()
-        widgets.same_line_if_fits(px(215), gap=14)
+        widgets.same_line_if_fits(px(215), gap=10)
         self._view_buttons()
-        widgets.same_line_if_fits(px(150), gap=14)
+        widgets.same_line_if_fits(px(150), gap=10)
         self._zoom()
         self._export()
         self._draw_figures(figures)
@@ -67,13 +67,13 @@ class Toolbar:
 
     def _time_controls(self) -> None:
         time, gap = self._time, px(3)
-        if self._button("Resume" if time.paused else "Pause", 58, time.paused):
+        if self._button("Resume" if time.paused else "Pause", 56, time.paused):
             self.toggle_pause()
         imgui.same_line(0, gap)
-        if self._button("Step", 40):
+        if self._button("Step", 38):
             self.advance_step()
         imgui.same_line(0, gap)
-        if self._button("Tick", 38):
+        if self._button("Tick", 36):
             self.advance_tick()
         imgui.same_line(0, gap)
         imgui.set_next_item_width(px(88))
@@ -91,10 +91,10 @@ class Toolbar:
         if self._button("Frozen" if view.frozen else "Freeze", 52, view.frozen):
             view.toggle_freeze()
         imgui.same_line(0, gap)
-        if self._button("Worst frame", 82) and not view.show_worst_frame():
+        if self._button("Worst frame", 80) and not view.show_worst_frame():
             self._desk.notify("No frame has been played yet.")
         imgui.same_line(0, gap)
-        if self._button("Last jump", 70) and not view.show_earlier_jump():
+        if self._button("Last jump", 68) and not view.show_earlier_jump():
             self._desk.notify("There is no jump press in the history. Play and jump, then look again.")
 
     def _zoom(self) -> None:
@@ -103,7 +103,7 @@ class Toolbar:
             view.zoom(2)
         imgui.same_line(0, 0)
         span = f"{view.span_ns / 1e9:.3g} s" if view.span_ns >= 999e6 else f"{view.span_ns / 1e6:.3g} ms"
-        (x, y), width = imgui.get_cursor_screen_pos(), px(48)
+        (x, y), width = imgui.get_cursor_screen_pos(), px(44)
         x += round((width - imgui.calc_text_size(span).x) / 2)
         imgui.get_window_draw_list().add_text(x, y + round(px(2)), packed(theme.TEXT), span)
         imgui.same_line(0, width)
@@ -111,8 +111,8 @@ class Toolbar:
             view.zoom(1 / 2)
 
     def _export(self) -> None:
-        imgui.same_line(0, px(8))
-        if self._button("Export", 52):
+        imgui.same_line(0, px(6))
+        if self._button("Export", 50):
             imgui.open_popup("##export")
         if not imgui.begin_popup("##export"):
             return
@@ -132,7 +132,7 @@ class Toolbar:
             self._figures = figures
             self._word(figures)
         # By a width that does not follow the digits, or the row would jump between lines.
-        widgets.same_line_if_fits(px(310), gap=12)
+        widgets.same_line_if_fits(px(305), gap=8)
         x, y = imgui.get_cursor_screen_pos()
         room = imgui.get_content_region_available_width()
         canvas, x, y = imgui.get_window_draw_list(), x + max(round(room - self._width), 0), y + round(px(2))
@@ -148,7 +148,7 @@ class Toolbar:
         )
         self._texts, self._width = [], 0.0
         for text, colour in (
-            (f"median {median}   99% {p99}   worst {worst} ms   ", theme.TEXT),
+            (f"median {median}   99% {p99}   worst {worst}   ", theme.TEXT),
             (f"unpumped {unpumped} ms", COLOURS["unpumped"]),
         ):
             self._texts.append((round(self._width), packed(colour), text))

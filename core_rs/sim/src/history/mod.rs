@@ -5,6 +5,8 @@ mod export;
 pub mod plot;
 mod query;
 mod series;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use entries::{Edge, Frame, PHASES, Step, Tick, flag, gate};

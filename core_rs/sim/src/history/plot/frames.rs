@@ -1,6 +1,6 @@
 //! The lanes of frames and of what runs once a frame.
 
-use super::{Column, Frames, Lane, Painter, mix};
+use super::{Column, Frames, Lane, Painter};
 use crate::history::{PHASES, gate};
 use crate::simulation::STALL_NS;
 
@@ -111,9 +111,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn ticks(&mut self, lane: &Lane) {
-        let close = self.axis.ns_per_pixel < 1e6;
-        let width = self.axis.line() * if close { 3 } else { 1 };
-        let colour = if close { self.palette.tick } else { mix(self.palette.background, self.palette.tick, 0.7) };
+        let close = self.axis.ns_per_pixel < 2e6;
+        let (width, colour) = (self.axis.line() * if close { 2 } else { 1 }, self.palette.tick);
         for column in self.columns(&self.history.ticks, |_, _| 0..0).iter().filter(|one| !one.entries.is_empty()) {
             (column.x..column.x + width).for_each(|x| self.canvas.fill(x, lane.rows.clone(), colour));
         }
