@@ -38,6 +38,7 @@ ACCENT_DIM = _rgb(0x2B5F96)
 GOOD = _rgb(0x5FD08D)
 WARNING = _rgb(0xF2B84B)  # also "changed" and "held"
 ERROR = _rgb(0xF2726B)
+WOUND = _rgb(0xC4121A)  # the edges of the view when the player is hit
 
 BLUE, GREEN, AMBER, RED = ACCENT, GOOD, WARNING, ERROR
 VIOLET = _rgb(0xB18CF2)

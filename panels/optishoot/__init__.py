@@ -13,10 +13,11 @@ from panels.optishoot.weapons import WeaponsPanel
 def attach(desk: Desk) -> None:
     game = desk.world
     assert isinstance(game, OptiShoot)
+    playtests = PlaytestsPanel(desk, game)
     desk.add_hud(partial(draw_hud, desk, game))
-    desk.add_screen("results", ResultsScreen(desk, game).draw)
+    desk.add_screen("results", ResultsScreen(desk, game, playtests.show).draw)
     desk.add_panel("Weapons", WeaponsPanel(desk, game).draw, "left")
-    desk.add_panel("Playtests", PlaytestsPanel(desk, game).draw, "right_top")
+    desk.add_panel("Playtests", playtests.draw, "right_top")
     desk.on_frame(partial(_pass_on_warnings, desk, game))
 
 

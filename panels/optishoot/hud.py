@@ -22,6 +22,10 @@ def draw_hud(desk: Desk, game: OptiShoot) -> None:
     canvas, free = imgui.get_background_draw_list(), desk.free
     if game.result:
         canvas.add_rect_filled(0, 0, *desk.size, packed(theme.SHADOW, 0.7))
+        if desk.loop.panel_focused:
+            with widgets.plate("over", *free.centre, (0.5, 0.5)):
+                widgets.text("The round is over", font="large")
+                widgets.key_hint(desk.key_label("panels"), "shows the results")
         return
     if desk.camera is None:
         _hurt_edges(desk, game, canvas)
@@ -85,7 +89,7 @@ def _ammunition(desk: Desk, game: OptiShoot, canvas: Any, card: Rect) -> None:
 
 def _scoreboard(desk: Desk, canvas: Any, current: Round) -> None:
     x, top = desk.free.centre[0], desk.free.top + px(desk.BADGE_HEIGHT)
-    left = min(current.length - current.elapsed, current.length)
+    left = min(max(current.length - current.elapsed, 0), current.length)
     card = Rect(x - px(135), top, x + px(135), top + px(66))
     _card(canvas, card, left / current.length, theme.ERROR if left < 5 else theme.ACCENT)
     minutes, seconds = divmod(math.ceil(left - 1e-6), 60)
@@ -130,7 +134,8 @@ def _hurt_edges(desk: Desk, game: OptiShoot, canvas: Any) -> None:
     player, (width, height) = game.player, desk.size
     strength = 1 - (game.battle.now - player.hurt_at) / _HURT_SECONDS if player.alive else 1.6
     if strength > 0 and player.health < player.full_health:
-        red, clear, band = packed(theme.ERROR, round(0.4 * strength, 2)), packed(theme.ERROR, 0), height * 0.2
+        opacity = strength * (0.55 - 0.35 * player.health / player.full_health)
+        red, clear, band = packed(theme.WOUND, round(opacity, 2)), packed(theme.WOUND, 0), height * 0.16
         canvas.add_rect_filled_multicolor(0, 0, width, band, red, red, clear, clear)
         canvas.add_rect_filled_multicolor(0, height - band, width, height, clear, clear, red, red)
         canvas.add_rect_filled_multicolor(0, 0, band, height, red, clear, clear, red)

@@ -1,5 +1,7 @@
 """The Playtests panel: stored rounds plotted by preset, and the rules of the next one."""
 
+from typing import NamedTuple
+
 import imgui
 
 from app.games.optishoot import OptiShoot
@@ -15,13 +17,26 @@ from panels.theme import px
 _PAGES = {"drill": "Drills", "fight": "Fights", "rules": "Rules"}
 
 
+class _Shown(NamedTuple):
+    key: object
+    listed: list[Result]
+    mixed: bool
+    plot: PresetPlot
+
+
 class PlaytestsPanel:
     def __init__(self, desk: Desk, game: OptiShoot) -> None:
         self._desk, self._game, self._playtests = desk, game, game.playtests
         self._rules = SettingRows(game.rules.settings, game.rules.history.set)
         self._page, self._measure = "drill", "score"
         self._newest: Result | None = None
-        self._shown: tuple[tuple[str, str, int], list[Result], PresetPlot] | None = None
+        self._only_alike = False
+        self._shown: _Shown | None = None
+
+    def show(self, mode: str) -> None:
+        self._page = mode
+        self._desk.show_panel("Playtests")
+        self._desk.focus_panels()
 
     def draw(self) -> None:
         reading, results = self._playtests.read_more(), self._playtests.results
@@ -56,12 +71,17 @@ class PlaytestsPanel:
         widgets.text("Changes are kept", theme.MUTED, "small")
         self._rules.groups()
 
+    def _select(self) -> _Shown:
+        key = self._page, self._measure, self._only_alike, len(self._playtests.results)
+        if self._shown is None or self._shown.key != key:
+            played = [result for result in self._playtests.results if result.mode == self._page]
+            alike = [result for result in played if result.setup.is_like(played[0].setup)]
+            listed = alike if self._only_alike else played
+            self._shown = _Shown(key, listed, len(alike) < len(played), PresetPlot(listed, self._measure))
+        return self._shown
+
     def _draw_rounds(self) -> None:
-        key = self._page, self._measure, len(self._playtests.results)
-        if self._shown is None or self._shown[0] != key:
-            listed = [result for result in self._playtests.results if result.mode == self._page]
-            self._shown = key, listed, PresetPlot(listed, self._measure)
-        _, listed, plot = self._shown
+        _, listed, mixed, plot = self._select()
         if problems := self._playtests.problems:
             widgets.note(f"Files that cannot be read, and are left alone: {len(problems)}", theme.ERROR)
             widgets.help_on_hover("\n\n".join(problems[:4]))
@@ -73,6 +93,9 @@ class PlaytestsPanel:
             return
         self._choose_measure()
         plot.draw()
+        if mixed:
+            _, self._only_alike = imgui.checkbox("Same rules and weapons only", self._only_alike)
+            widgets.help_on_hover("These rounds differ in more than movement. Tick to keep those like the newest.")
         widgets.heading("Rounds, newest first")
         self._list(listed)
 

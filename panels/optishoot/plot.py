@@ -16,7 +16,7 @@ _MOST_DOTS = 40
 class _Row(NamedTuple):
     label: str
     mean: float
-    count: int
+    rounds: int
     dots: list[tuple[float, bool]]
     """The newest values, each with whether its round is marked."""
 
@@ -46,15 +46,13 @@ class PresetPlot:
                 self._draw_row(row, width, theme.SERIES[index % len(theme.SERIES)])
             imgui.dummy(width, height)
             if imgui.is_item_hovered():
-                words = (
-                    f"Mean of {row.count}: {self._measure.show(row.mean)}. Each dot is a round; hollow ones are marked."
-                )
+                words = f"Mean of {row.rounds}: {self._measure.show(row.mean)}. Each dot is a round; hollow ones are marked."
                 widgets.help_on_hover(words, row.label)
         imgui.pop_font()
 
     def _draw_row(self, row: _Row, width: float, colour: theme.Colour) -> None:
         canvas, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
-        figure = f"{'mean ' * (row.count > 1)}{self._measure.show(row.mean)}"
+        figure = f"{'mean ' * (row.rounds > 1)}{self._measure.show(row.mean)}"
         figure_width = imgui.calc_text_size(figure).x
         canvas.add_text(x, y, packed(theme.TEXT), widgets.shortened(row.label, width - figure_width - px(8)))
         canvas.add_text(x + width - figure_width, y, packed(colour), figure)

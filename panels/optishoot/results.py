@@ -1,5 +1,7 @@
 """The screen at the end of a round."""
 
+from collections.abc import Callable
+
 import imgui
 
 from app.games.optishoot import OptiShoot
@@ -13,10 +15,11 @@ _DEAF_SECONDS = 0.6  # the player may still be clicking to fire
 
 
 class ResultsScreen:
-    def __init__(self, desk: Desk, game: OptiShoot) -> None:
-        self._desk, self._game = desk, game
+    def __init__(self, desk: Desk, game: OptiShoot, compare: Callable[[str], None]) -> None:
+        self._desk, self._game, self._compare = desk, game, compare
         self._shown: Result | None = None
         self._seconds = 0.0
+        self._resting_mouse: object = None
 
     def draw(self) -> None:
         game, result = self._game, self._game.result
@@ -24,11 +27,13 @@ class ResultsScreen:
             return
         self._seconds = self._seconds + imgui.get_io().delta_time if result is self._shown else 0
         self._shown = result
+        if self._seconds <= _DEAF_SECONDS:  # the freed cursor lands on a tile, whose help would hide others
+            self._resting_mouse = imgui.get_mouse_pos()
         game.playtests.read_more()
         earlier = next((one for one in game.playtests.results if one is not result and one.mode == result.mode), None)
         with widgets.dialog("results", width=520):
             _headline(result)
-            _tiles(result, earlier)
+            _tiles(result, earlier, with_help=imgui.get_mouse_pos() != self._resting_mouse)
             if earlier:
                 widgets.note(
                     f"Changes are from your previous {MODES[result.mode].lower()}, with {earlier.setup.label}."
@@ -51,8 +56,7 @@ class ResultsScreen:
             imgui.same_line()
         if widgets.button("Compare", width=width, height=px(30), enabled=listening, help="Open the Playtests panel."):
             game.dismiss()
-            desk.show_panel("Playtests")
-            desk.focus_panels()
+            self._compare(result.mode)
         imgui.same_line()
         closed = widgets.button("Practise (Esc)###practise", width=width, height=px(30), enabled=listening)
         if closed or "leave_round" in desk.screen_presses:
@@ -79,7 +83,7 @@ def _counted(count: float, noun: str) -> str:
     return f"{count:.0f} {noun}{'s' * (count != 1)}"
 
 
-def _tiles(result: Result, earlier: Result | None) -> None:
+def _tiles(result: Result, earlier: Result | None, *, with_help: bool) -> None:
     canvas = imgui.get_window_draw_list()
     width, height = (imgui.get_content_region_available_width() - px(16)) / 3, px(64)
     for index, name in enumerate(_TILES):
@@ -96,4 +100,4 @@ def _tiles(result: Result, earlier: Result | None) -> None:
             words = f"{change:+}".replace("-", "−")
             widgets.shadowed_text(canvas, x + width - px(10), y + px(35), words, theme.ACCENT, (1, 0))
         imgui.dummy(width, height)
-        widgets.help_on_hover(measure.help, measure.label)
+        widgets.help_on_hover(measure.help if with_help else "", measure.label)

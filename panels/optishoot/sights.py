@@ -22,6 +22,8 @@ def draw_sights(desk: Desk, game: OptiShoot, canvas: Any) -> None:
     for opponent in game.battle.opponents:
         if game.round and isinstance(opponent, Target):
             _point_out(desk, game, canvas, opponent)
+        elif game.round and opponent.alive:
+            _tag(desk, game, canvas, opponent)
         if opponent.exposed and now - opponent.hurt_at < _BAR_SECONDS:
             _health_bar(desk, game, canvas, opponent)
     recent = [report for report in game.reports if now - report.at < _ARC_SECONDS]
@@ -109,6 +111,14 @@ def _point_out(desk: Desk, game: OptiShoot, canvas: Any, target: Target) -> None
     x, y = desk.size[0] / 2, desk.size[1] / 2
     radius = min(px(150), y * 0.75)
     _arrow(canvas, x + math.cos(angle) * radius, y + math.sin(angle) * radius, angle, colour)
+
+
+def _tag(desk: Desk, game: OptiShoot, canvas: Any, bot: Fighter) -> None:
+    """An arrow over a bot, which gives nothing away: cover hides it too."""
+    centre, camera = bot.centre, game.camera
+    spot = camera.project((centre.x, bot.bounds().high.y + 0.3, centre.z), *desk.size)
+    if spot and game.battle.arena.in_sight(camera.position, centre):
+        _arrow(canvas, spot[0], spot[1] - px(20), math.pi / 2, packed((*bot.colour, 1.0)))
 
 
 def _arrow(canvas: Any, x: float, y: float, angle: float, colour: int) -> None:

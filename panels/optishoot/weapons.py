@@ -82,7 +82,7 @@ class WeaponsPanel:
         if widgets.button("Redo", width=width, enabled=history.position + 1 < len(history.entries)):
             self._redo()
         imgui.same_line()
-        if imgui.button("Past", width):
+        if imgui.button("History", width):
             imgui.open_popup("history")
         widgets.help_on_hover("Every change to this weapon. Click one to go back to it.")
         imgui.same_line()

@@ -87,7 +87,7 @@ class Bot(Walker):
         self, battle: Battle, routes: Routes, rules: Rules, weapon: Weapon, start: Vec3, seed: str, *, hostile: bool
     ) -> None:
         super().__init__(battle, routes, rules.bot_health, start)
-        self.colour = (0.92, 0.2, 0.17) if hostile else (0.95, 0.68, 0.15)
+        self.colour = (1.0, 0.14, 0.2) if hostile else (0.95, 0.68, 0.15)
         self.hostile = hostile
         self.gun = Gun(weapon)
         self.yaw, self.pitch = bearing(start * -1)[0], 0.0
@@ -114,7 +114,7 @@ class Bot(Walker):
         now = self._battle.now
         draw_shadow(scene, self._battle.arena, self.body.position, self.physics.settings.width * 0.95)
         self.draw_body(
-            scene, self.yaw, self.pitch, (1.3, 1.3, 1.3) if now - self.hurt_at < FLASH_SECONDS else self.colour
+            scene, self.yaw, self.pitch, (1.5, 0.95, 0.5) if now - self.hurt_at < FLASH_SECONDS else self.colour
         )
         if now - self.fired_at < FLASH_SECONDS / 2:
             muzzle = self._muzzle()

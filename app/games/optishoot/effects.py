@@ -8,7 +8,7 @@ from app.engine import Scene, Vec3
 
 Rgb = tuple[float, float, float]
 
-_TRACER_SECONDS, _MARK_SECONDS, _BLAST_SECONDS = 0.1, 6.0, 0.4
+_TRACER_SECONDS, _MARK_SECONDS, _BLAST_SECONDS = 0.1, 4.0, 0.4
 _SPARK_GRAVITY = -16.0
 # Directions spread evenly over a sphere, in an order in which any run of them is spread too.
 _SPRAY = [
@@ -33,7 +33,13 @@ class _Burst(NamedTuple):
     velocities: list[tuple[float, float, float]]
 
 
-class _Spot(NamedTuple):
+class _Mark(NamedTuple):
+    until: float
+    at: tuple[float, ...]
+    size: tuple[float, ...]
+
+
+class _Blast(NamedTuple):
     until: float
     at: Vec3
     size: Vec3
@@ -45,8 +51,8 @@ class Effects:
         self._sprayed = 0
         self._tracers: deque[_Tracer] = deque(maxlen=40)
         self._bursts: deque[_Burst] = deque(maxlen=32)
-        self._marks: deque[_Spot] = deque(maxlen=40)
-        self._blasts: deque[_Spot] = deque(maxlen=8)
+        self._marks: deque[_Mark] = deque(maxlen=24)
+        self._blasts: deque[_Blast] = deque(maxlen=8)
 
     def tracer(self, start: Vec3, end: Vec3, colour: Rgb) -> None:
         self._tracers.append(_Tracer(self.now + _TRACER_SECONDS, start, end, colour))
@@ -59,10 +65,11 @@ class Effects:
     def impact(self, at: Vec3, normal: Vec3) -> None:
         """Sparks and a mark where a shot met a block."""
         self.burst(at + normal * 0.1, (1.0, 0.85, 0.45), 3, 3.0, 0.09, 0.22)
-        self._marks.append(_Spot(self.now + _MARK_SECONDS, at, Vec3(*(0.02 if part else 0.11 for part in normal))))
+        size = tuple(0.02 if part else 0.11 for part in normal)
+        self._marks.append(_Mark(self.now + _MARK_SECONDS, tuple(at), size))
 
     def blast(self, at: Vec3, radius: float) -> None:
-        self._blasts.append(_Spot(self.now + _BLAST_SECONDS, at, Vec3(radius, radius, radius)))
+        self._blasts.append(_Blast(self.now + _BLAST_SECONDS, at, Vec3(radius, radius, radius)))
         self.burst(at, (1.0, 0.6, 0.15), 16, radius * 2.2, 0.3, 0.55)
 
     def draw(self, scene: Scene) -> None:
@@ -73,8 +80,8 @@ class Effects:
         for until, start, end, colour in self._tracers:
             left = (until - now) / _TRACER_SECONDS
             scene.line((end + (start - end) * left, end), (*colour, 0.35 + 0.6 * left), 2.5)
-        for _, at, size in self._marks:
-            scene.box(at, size, (0.13, 0.12, 0.12))
+        for mark in self._marks:
+            scene.box(mark.at, mark.size, (0.13, 0.12, 0.12, 1.0))
         for burst in self._bursts:
             if burst.until > now:
                 _draw_burst(scene, burst, now)

@@ -86,7 +86,7 @@ class OptiShoot(Game):
         """Starts a "drill" or a "fight", from the spawn."""
         self._clear()
         self.player.revive(self.rules.settings.player_health)
-        self.round = Round(mode, self._setup(), self.battle)
+        self.round = Round(mode, self._setup(), self.battle, self.rules.settings)
         self._revisions = self._current_revisions()
 
     def practise(self) -> None:
@@ -94,6 +94,7 @@ class OptiShoot(Game):
         self._clear()
         if not self.player.alive:
             self.player.revive(self.rules.settings.player_health)
+        self.player.health = self.player.full_health
         self._mode = Practice(self._stage)
         self._tick_mode(0)
 
@@ -161,8 +162,10 @@ class OptiShoot(Game):
         camera.fov = self._zoomed_fov = 2 * math.degrees(zoomed)
 
     def draw(self, scene: Scene) -> None:
+        eye, ahead = self.camera.position, self.camera.forward()
+        everywhere = self.loop.gate is not None  # the panels may look from another camera
         for opponent in self.battle.opponents:
-            if opponent.alive:
+            if opponent.alive and (everywhere or (opponent.centre - eye).dot(ahead) > -self.settings.height):
                 opponent.draw(scene)
         self.player.draw(scene)
         self.battle.draw(scene)

@@ -71,8 +71,8 @@ def _plaza() -> Iterator[Piece]:
         yield from _disc(radius, block)
     for x in (-1, 1):
         for z in (-1, 1):
-            yield _stack((8 * x, 11 * x), (11 * z, 11 * z), 2, B.BRICK)
-            yield _stack((11 * x, 11 * x), (8 * z, 11 * z), 2, B.BRICK)
+            yield _stack((8 * x, 11 * x), (11 * z, 11 * z), 2, B.COBBLE)
+            yield _stack((11 * x, 11 * x), (8 * z, 11 * z), 2, B.COBBLE)
             yield _stack((11 * x, 11 * x), (11 * z, 11 * z), 3, B.METAL)
             yield _stack((7 * x, 7 * x), (11 * z, 11 * z), 1, B.CRATE)
 
@@ -89,9 +89,9 @@ def _walls() -> Iterator[Piece]:
             yield _stack(line, (along, along), 8, B.METAL)
     for x in (-1, 1):
         for z in (-1, 1):
-            across, along = (x * (HALF + 1), x * (HALF + 4)), (z * (HALF + 1), z * (HALF + 4))
-            yield _stack(across, along, 10, B.BRICK)
-            yield _box(across, (10, 10), along, B.METAL)
+            wide, deep = (x * (HALF + 1), x * (HALF + 4)), (z * (HALF + 1), z * (HALF + 4))
+            yield _stack(wide, deep, 10, B.BRICK)
+            yield _box(wide, (10, 10), deep, B.METAL)
 
 
 def _fort() -> Iterator[Piece]:

@@ -57,7 +57,7 @@ class Player(Soldier):
         """Back at the spawn with full health and magazines."""
         self.health = self.full_health = health
         self.controller.teleport(self.controller.spawn)
-        self.controller.yaw = self.controller.pitch = self._kick = 0.0
+        self.controller.yaw = self.controller.pitch = self._kick = self.safe_until = 0.0
         self.controller.place_camera(self._camera)
         self._refill()
 

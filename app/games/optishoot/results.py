@@ -66,6 +66,10 @@ class Setup:
     def label(self) -> str:
         return f"{self.preset} + {self.tweaks}" if self.tweaks else self.preset
 
+    def is_like(self, other: "Setup") -> bool:
+        """Whether the two differ in movement alone, so that their results can be compared."""
+        return (self.rules, self.weapons) == (other.rules, other.weapons)
+
 
 @dataclass(frozen=True, eq=False)
 class Result:

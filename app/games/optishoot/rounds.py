@@ -8,6 +8,7 @@ from app.engine import FrameRecord
 from app.games.optishoot.battle import Battle, Hit
 from app.games.optishoot.fighters import Fighter
 from app.games.optishoot.results import MARKS, Result, Setup
+from app.games.optishoot.settings import Rules
 from app.games.optishoot.targets import Target
 
 _KILL, _QUICK_BONUS, _DEATH = 100, 50, -50
@@ -16,20 +17,24 @@ _KILL, _QUICK_BONUS, _DEATH = 100, 50, -50
 class Round:
     """Its clock counts gameplay ticks, and is negative during the countdown."""
 
-    def __init__(self, mode: str, setup: Setup, battle: Battle) -> None:
+    def __init__(self, mode: str, setup: Setup, battle: Battle, rules: Rules) -> None:
         self.mode, self.setup = mode, setup
-        self.length = setup.rules.drill_length if mode == "drill" else setup.rules.fight_length
         self.elapsed = -setup.rules.countdown
         self.score = self.kills = self.deaths = self.shots = 0
         self.marks: set[str] = set()
         self.shown_ns: dict[Fighter, int] = {}
         """When each opponent in sight came into it, until it is first hit."""
-        self._battle = battle
+        self._battle, self._rules = battle, rules
         self._landed = self._steps = self._air_steps = 0
         self._damage_taken = self._distance = 0.0
         self._first_hit: dict[Fighter, float] = {}
         self._reactions: list[float] = []
         self._kill_times: list[float] = []
+
+    @property
+    def length(self) -> float:
+        """Like every setting, it acts at once."""
+        return self._rules.drill_length if self.mode == "drill" else self._rules.fight_length
 
     @property
     def running(self) -> bool:
@@ -70,7 +75,8 @@ class Round:
         }
         known = {name: round(value, 3) for name, value in measures.items() if value is not None}
         played = datetime.now().astimezone().replace(microsecond=0)
-        return Result(self.mode, played, self.length, self.setup, known, tuple(m for m in MARKS if m in self.marks))
+        marks = tuple(mark for mark in MARKS if mark in self.marks)
+        return Result(self.mode, played, round(self.elapsed, 2), self.setup, known, marks)
 
     def _suffer(self, hit: Hit) -> int:
         self._damage_taken += hit.damage

@@ -1,7 +1,7 @@
 """Finding a way across the arena for a body that moves under the live settings.
 
 A set of columns is one Python integer with a bit for each, so a breadth-first search advances its whole front in a few
-shifts, and a route costs about as much as a dozen physics steps.
+shifts.
 """
 
 import math
@@ -91,6 +91,7 @@ class _Chart:
         climb[np.isin(arena.tops, (BlockType.WATER.cell, BlockType.MUD.cell))] = 0
         moves = [*self._steps(self._heights + climb), *self._leaps(ability.gap)]
         self._moves = [move for move in moves if move.allowed_from]
+        self._ways: dict[int, list[int]] = {}
 
     def point(self, column: int) -> Vec3:
         x, z = divmod(column, SIDE)
@@ -110,7 +111,8 @@ class _Chart:
         while fronts[-1] and not seen >> goal & 1:
             front, reached = fronts[-1], 0
             for shift, allowed in self._moves:
-                reached |= (front & allowed) << shift if shift > 0 else (front & allowed) >> -shift
+                if movers := front & allowed:
+                    reached |= movers << shift if shift > 0 else movers >> -shift
             fronts.append(reached & ~seen)
             seen |= reached
         column = goal if seen >> goal & 1 else _nearest(seen, goal)
@@ -119,9 +121,14 @@ class _Chart:
         columns = []
         for front in reversed(fronts[:-1]):
             columns.append(column)
-            before = [column - shift for shift, allowed in self._moves if _has(front & allowed, column - shift)]
+            before = [column - shift for shift in self._ways_into(column) if _has(front, column - shift)]
             column = min(before, key=lambda one: _distance(one, start))
         return columns[::-1]
+
+    def _ways_into(self, column: int) -> list[int]:
+        if column not in self._ways:
+            self._ways[column] = [shift for shift, allowed in self._moves if _has(allowed, column - shift)]
+        return self._ways[column]
 
     def _beside(self, dx: int, dz: int) -> NDArray[np.int16]:
         """For each column, the height of the one this far away."""

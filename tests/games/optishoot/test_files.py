@@ -161,3 +161,10 @@ def test_a_bad_weapons_file_applies_nothing_and_is_not_overwritten(home, text, w
     with pytest.raises(InputError):
         armoury.save()
     assert path.read_text() == text
+
+
+def test_rounds_are_alike_when_only_movement_differs(start):
+    first, second, third = (start(preset=name, drill_length=1) for name in ("moon", "heavy", "heavy"))
+    third.weapons["rifle"].damage = 21
+    setups = [rig.play("drill").setup for rig in (first, second, third)]
+    assert [setups[0].is_like(setup) for setup in setups] == [True, True, False]

@@ -1,0 +1,30 @@
+import itertools
+import random
+
+from app.engine import BlockType, Scene
+from app.games.optishoot.layout import HALF
+
+
+def test_the_view_key_goes_through_all_three_and_only_first_person_hides_the_figure(alone):
+    rig, boxes = alone(), {}
+    for _ in range(3):
+        rig.game.on_key("view")
+        rig.frame()
+        rig.game.draw(scene := Scene())
+        boxes[rig.game.controller.perspective] = len(scene._boxes)
+        assert scene._shadows
+    assert boxes["behind"] == boxes["shoulder"] > 5 * boxes["first_person"] > 0
+
+
+def test_the_camera_is_never_in_a_wall(alone):
+    rig, chance = alone(), random.Random(1)
+    controller, camera, chunks = rig.game.controller, rig.game.camera, rig.game.chunks
+    for _ in range(1500):
+        x, z = (chance.randint(-HALF, HALF) + chance.choice((0.3, 0.5, 0.7)) for _ in "xz")  # often flush with a wall
+        controller.teleport((x, rig.battle.arena.height(x, z, 0.29), z))
+        controller.perspective = chance.choice(controller.PERSPECTIVES)
+        controller.yaw, controller.pitch = chance.uniform(-180, 180), chance.uniform(-89, 89)
+        controller.place_camera(camera)
+        for offset in itertools.product((-0.03, 0.03), repeat=3):
+            point = (at + by for at, by in zip(camera.position, offset, strict=True))
+            assert chunks.get_block(*point) in (None, BlockType.WATER), (x, z, camera, controller.perspective)
