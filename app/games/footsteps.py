@@ -7,7 +7,7 @@ from app.engine import BlockType, FirstPersonController, ThirdPersonController, 
 _STEP = 1.7  # metres, as the figure takes them
 _STROKE = 3.0
 _SHORTEST_STEP_SECONDS = 0.12
-_TELEPORT = 30.0  # metres in one frame
+_LONGEST_FRAME = 0.25  # seconds; a body that got further was teleported
 _SOFTEST_LANDING, _HARDEST_LANDING = 3.0, 25.0  # m/s
 
 _SURFACES = {
@@ -54,19 +54,18 @@ class Footsteps:
         elif moved.landing_speed > _SOFTEST_LANDING and not wet:
             self._play("land", min(moved.landing_speed / _HARDEST_LANDING, 1))
             self._step(1)
-        elif distance < _TELEPORT and not moved.respawns and (wet or body.on_ground):
-            self._travel(distance, wet)
+        elif wet or body.on_ground:
+            speed = math.hypot(body.velocity.x, body.velocity.z)
+            self._travel(min(distance, speed * _LONGEST_FRAME), speed, wet)
         self._surface = body.surface or self._surface
         if wet or body.on_ground or body.velocity.y:
             self._wet = wet
 
-    def _travel(self, distance: float, wet: bool) -> None:
+    def _travel(self, distance: float, speed: float, wet: bool) -> None:
         self.stride += distance
         self._since_sound += distance
         if self._since_sound < (_STROKE if wet else _STEP):
             return
-        velocity = self._controller.body.velocity
-        speed = math.hypot(velocity.x, velocity.z)
         if wet:
             self._play("swim")
             self._since_sound = 0

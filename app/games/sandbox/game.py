@@ -86,7 +86,7 @@ class Sandbox(Game):
         if self.loop.gate is None:
             self.avatar.ease(self.input.held("crouch") and not self.player.flying, seconds)
         now_ns = self.loop.clock()
-        if self.save.edited or now_ns >= self._save_due_ns:
+        if self.save.behind or now_ns >= self._save_due_ns:
             self.save.keep(self._player_state())
             self._save_due_ns = now_ns + _SAVE_PLAYER_EVERY_NS
 

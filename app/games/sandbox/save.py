@@ -28,7 +28,7 @@ class Save:
             self._load(file, seed)
         elif not self._damage:
             self._saver = Saver(self.path, self.seed, None)
-        self._revision = self.chunks.revision
+        self._handed_revision, self._handed_player = self.chunks.revision, self.player
 
     @property
     def name(self) -> str:
@@ -40,15 +40,15 @@ class Save:
         return self._saver.problem if self._saver else self._damage
 
     @property
-    def edited(self) -> bool:
-        """Whether blocks have changed since the last `keep`."""
-        return self.chunks.revision != self._revision
+    def behind(self) -> bool:
+        """Whether there are changes that writing has not started on."""
+        return self.chunks.revision != self._handed_revision or self.player != self._handed_player
 
     def keep(self, player: PlayerState) -> None:
-        """Starts writing whatever has changed, and returns at once."""
-        if self._saver and (self.edited or player != self.player):
-            self._saver.submit(player, self.chunks.edits(self._revision) if self.edited else ())
-        self.player, self._revision = player, self.chunks.revision
+        """Starts writing whatever has changed, unless the disk is still busy. It returns at once."""
+        self.player = player
+        if not (self._saver and self._saver.busy):
+            self._hand_over()
 
     def rename(self, name: str) -> None:
         """Plays on under a new name. If the old file is not being written it stays, and a whole new one is made."""
@@ -67,8 +67,15 @@ class Save:
 
     def close(self) -> bool:
         """Returns whether every edit that was handed to a working file reached it."""
+        self._hand_over()
         saver, self._saver = self._saver, None
         return saver is None or saver.close()
+
+    def _hand_over(self) -> None:
+        if self._saver and self.player and self.behind:
+            edited = self.chunks.revision != self._handed_revision
+            self._saver.submit(self.player, self.chunks.edits(self._handed_revision) if edited else ())
+        self._handed_revision, self._handed_player = self.chunks.revision, self.player
 
     def _open(self, asked_for: bool) -> WorldFile | None:
         if not is_file(self.path):
@@ -104,5 +111,4 @@ class Save:
         except InputError as error:
             self._damage = f"{error} {_KEEP_A_COPY}"
         if not written:
-            self._revision = 0
-            self.player = None
+            self._handed_revision, self._handed_player = 0, None

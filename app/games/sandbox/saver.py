@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from app.engine import InputError, MachineError
@@ -27,6 +28,11 @@ class Saver:
         self._thread = threading.Thread(target=self._run, name="saver", daemon=True)
         self._thread.start()
 
+    @property
+    def busy(self) -> bool:
+        """Whether work is waiting already. Holding more back until then keeps a slow disk from filling the memory."""
+        return not self._inbox.empty()
+
     def submit(self, player: PlayerState, edits: _Edits) -> None:
         self._inbox.put((player, edits))
 
@@ -41,21 +47,13 @@ class Saver:
     def _run(self) -> None:
         running = True
         while running:
-            running = self._collect()
+            with suppress(queue.Empty):
+                if item := self._inbox.get(timeout=_RETRY_SECONDS if self.problem else None):
+                    self._player = item[0]
+                    self._edits.update((at, pack(changes)) for at, changes in item[1])
+                running = item is not None
             if self._player:
                 self._write(self._player)
-
-    def _collect(self) -> bool:
-        """Waits for work and takes all there is. Returns false once closed."""
-        try:
-            item = self._inbox.get(timeout=_RETRY_SECONDS if self.problem else None)
-            while item:
-                self._player = item[0]
-                self._edits.update((at, pack(changes)) for at, changes in item[1])
-                item = self._inbox.get_nowait()
-        except queue.Empty:
-            return True
-        return False
 
     def _write(self, player: PlayerState) -> None:
         try:
