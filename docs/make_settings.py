@@ -6,18 +6,25 @@ from typing import Any
 
 from app.engine import EngineConfig, PhysicsSettings
 from app.engine.tunable import Setting
+from app.games.optishoot.settings import Rules, Weapon
 from app.tuning.history import show
 
 PAGE = Path(__file__).with_name("settings.md")
 INTRO = """\
 # Settings
 
-<!-- Written by make_settings.py. Edit app/engine/settings.py or config.py, then run that script. -->
+<!-- Written by make_settings.py. Edit the settings' declarations, then run that script. -->
 
 Movement settings go in a [preset](files.md#presets). `physics.gravity` below means the key `gravity` under `[physics]`.
 In Python and in the chat a setting goes by its key alone, and a material's by both names, as in `ice_friction`.
 A game may start from other defaults: OptiShoot walks and sprints faster.
 """
+WEAPONS = """\
+## OptiShoot's weapons
+
+These go under a weapon's name in a [weapons file](optishoot.md#weapons). The defaults are those of a new weapon.
+"""
+RULES = "## OptiShoot's rounds\n\nThese are set under Rules in the [Playtests panel](optishoot.md#playtests).\n"
 
 
 def page() -> str:
@@ -26,7 +33,9 @@ def page() -> str:
         groups.setdefault(setting.group, []).append(setting)
     sections = [f"## {group}\n\n{_table(settings)}" for group, settings in groups.items()]
     engine = "## Engine config\n\nThese go at the top of an [engine config](files.md#engine-config), not in a preset.\n"
-    return "\n".join([INTRO, *sections, engine, _table(EngineConfig.declared().values())])
+    sections += [engine, _table(EngineConfig.declared().values())]
+    sections += [WEAPONS, _table(Weapon.declared().values()), RULES, _table(Rules.declared().values())]
+    return "\n".join([INTRO, *sections])
 
 
 def _table(settings: Iterable[Setting[Any]]) -> str:
