@@ -72,6 +72,7 @@ class SettingRows:
         self.saved = self.defaults
         self._setter = setter or self._assign
         self._drag: _Drag | None = None
+        self._dropped_at: tuple[float, float] | None = None  # until the mouse moves on, no help covers the ghost
         self._typing: _Typing | None = None
         self._folded: frozenset[str] = frozenset()
         self._listed: tuple[object, list[_Line]] = None, []
@@ -138,8 +139,13 @@ class SettingRows:
             paint(canvas, field_picture(setting, value, saved, hovered or dragged, columns, y))
         elif imgui.checkbox(f"##{setting.name}", value)[0]:
             self._setter(setting.name, not value)
-        if hovered and not imgui.is_any_item_active():
+        if hovered and not imgui.is_any_item_active() and not self._just_dropped():
             self._help(setting, y)
+
+    def _just_dropped(self) -> bool:
+        if self._dropped_at and math.dist(self._dropped_at, imgui.get_mouse_pos()) > px(24):
+            self._dropped_at = None
+        return self._dropped_at is not None
 
     def _field(self, setting: Setting[Any], value: float, columns: Columns) -> bool:
         """Take the mouse. Returns whether the field is being dragged."""
@@ -153,7 +159,7 @@ class SettingRows:
         if self._drag and self._drag.name == setting.name:
             if clicked and not self._drag.moved:
                 self._typing = _Typing(setting.name, repr(value))
-            self._drag = None
+            self._drag, self._dropped_at = None, imgui.get_mouse_pos()
         return False
 
     def _follow(self, setting: Setting[Any], drag: _Drag, width: float) -> None:

@@ -10,7 +10,7 @@ from panels.ghost.review import Review
 from panels.theme import px
 
 _NEEDED_WIDTH = 480
-ABOVE_HUD = 92
+ABOVE_HUD = 104
 
 
 def draw_caption(desk: Desk, review: Review) -> None:

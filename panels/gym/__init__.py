@@ -25,6 +25,8 @@ def attach(desk: Desk) -> None:
 
 
 def _draw(desk: Desk, gym: Gym) -> None:
+    if desk.camera:
+        return
     free = desk.free
     width = min(free.width - px(36), px(_WIDEST))
     with widgets.plate("gym", free.centre[0], free.bottom - px(8), (0.5, 1)):

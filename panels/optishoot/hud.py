@@ -20,6 +20,8 @@ _HURT_SECONDS = 0.45
 
 def draw_hud(desk: Desk, game: OptiShoot) -> None:
     canvas, free = imgui.get_background_draw_list(), desk.free
+    if desk.camera:
+        return
     if game.result:
         canvas.add_rect_filled(0, 0, *desk.size, packed(theme.SHADOW, 0.7))
         if desk.loop.panel_focused:
@@ -27,9 +29,8 @@ def draw_hud(desk: Desk, game: OptiShoot) -> None:
                 widgets.text("The round is over", font="large")
                 widgets.key_hint(desk.key_label("panels"), "shows the results")
         return
-    if desk.camera is None:
-        _hurt_edges(desk, game, canvas)
-        draw_sights(desk, game, canvas)
+    _hurt_edges(desk, game, canvas)
+    draw_sights(desk, game, canvas)
     if free.width < px(200):
         return
     width = min(px(_CARD_WIDTH), (free.width - 3 * px(_MARGIN)) / 2)

@@ -28,11 +28,10 @@ class Hud:
             self._desk.notify(text, error=bool(problem))
 
     def draw(self) -> None:
-        if self._game.gate() == "inventory":
+        if self._game.gate() == "inventory" or self._desk.camera:
             return
         canvas = imgui.get_background_draw_list()
-        if self._desk.camera is None:
-            self._draw_crosshair(canvas)
+        self._draw_crosshair(canvas)
         self._draw_hotbar(canvas)
 
     def _draw_crosshair(self, canvas: Any) -> None:
