@@ -103,9 +103,11 @@ def _scoreboard(desk: Desk, canvas: Any, current: Round) -> None:
     for offset, name, value in columns:
         _write(canvas, x + px(offset), top + px(4), name, "small", theme.MUTED, 0.5)
         _write(canvas, x + px(offset), top + px(19), value, "large", across=0.5)
-    imgui.push_font(theme.font("small"))
-    widgets.shadowed_text(canvas, x, card.bottom + px(3), f"{desk.key_label('leave_round')} leaves", anchor=(0.5, 0))
-    imgui.pop_font()
+    if card.bottom + px(50) < desk.size[1] / 2:  # or it would sit on the crosshair
+        imgui.push_font(theme.font("small"))
+        words = f"{desk.key_label('leave_round')} leaves the round"
+        widgets.shadowed_text(canvas, x, card.bottom + px(3), words, anchor=(0.5, 0))
+        imgui.pop_font()
 
 
 def _announcement(desk: Desk, game: OptiShoot, canvas: Any, current: Round) -> None:

@@ -46,7 +46,7 @@ class PresetPlot:
                 self._draw_row(row, width, theme.SERIES[index % len(theme.SERIES)])
             imgui.dummy(width, height)
             if imgui.is_item_hovered():
-                words = f"Mean of {row.rounds}: {self._measure.show(row.mean)}. Each dot is a round; hollow ones are marked."
+                words = f"The bar is the mean of {row.rounds}. Each dot is a round; hollow ones are marked."
                 widgets.help_on_hover(words, row.label)
         imgui.pop_font()
 

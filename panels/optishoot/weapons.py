@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import imgui
 
@@ -37,6 +38,7 @@ class WeaponsPanel:
         for keys, action in actions.items():
             usual = desk.shortcuts[keys]
             desk.shortcuts[keys] = Shortcut(usual.label, partial(self._if_in_front, action, usual.handler))
+        desk.drop_handlers.insert(0, self._drop)  # ahead of the presets', which takes any TOML file
 
     @property
     def _history(self) -> History:
@@ -118,6 +120,14 @@ class WeaponsPanel:
             if imgui.menu_item(label)[0]:
                 desk.copy(armoury.export_text(only_changed=only_changed))
                 desk.notify("Copied to the clipboard as TOML")
+
+    def _drop(self, path: Path) -> bool:
+        if not self._armoury.is_weapons_file(path):
+            return False
+        self._armoury.load(path)
+        self._desk.notify(f"Loaded the weapons of {path.name}")
+        self._desk.show_panel(_TITLE)
+        return True
 
     def _if_in_front(self, action: Callable[[], None], usual: Action) -> None:
         (action if _TITLE in self._desk.shown else usual)()

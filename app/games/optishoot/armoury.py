@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from app.engine import InputError
+from app.engine.paths import CONFIGS
 from app.games.optishoot.settings import Weapon
 from app.games.optishoot.tweaks import Tweaks
 from app.tuning.folders import home, is_file
 from app.tuning.history import differences
-from app.tuning.presets import BUNDLED
 from app.tuning.reader import fold, read_document
 from app.tuning.tables import read_settings
 from app.tuning.watch import FileWatch
 from app.tuning.writer import Entry, entries_of, render, save_document
 
-BUNDLED_WEAPONS = BUNDLED.parent / "weapons.toml"
+BUNDLED_WEAPONS = CONFIGS / "weapons.toml"
 MAX_WEAPONS = 9
 _MAX_NAME = 24
 _Values = dict[str, dict[str, Any]]
@@ -72,6 +72,13 @@ class Armoury:
 
     def export_text(self, *, only_changed: bool = False) -> str:
         return render(self._entries(only_changed))
+
+    def is_weapons_file(self, path: Path) -> bool:
+        try:
+            document = read_document(path)
+        except InputError:
+            return False
+        return any(name in document for name in self.weapons)
 
     def load(self, path: Path) -> None:
         """Takes a file's values as unsaved tweaks."""

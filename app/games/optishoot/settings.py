@@ -123,7 +123,7 @@ class Rules(Tunable):
         help="How long a bot takes to open fire, and to follow when you change direction.",
     )
     bot_error = Setting(
-        3.0, 0, 45, unit="°", slider=(0, 8), group="Bot fight", help="A bot's aiming error, on top of the spread.",
+        5.0, 0, 45, unit="°", slider=(0, 12), group="Bot fight", help="A bot's aiming error, on top of the spread.",
     )
     respawn_time = Setting(
         2.0, 0, 60, unit="s", slider=(0, 6), group="Bot fight", help="Time from a death to the next life.",

@@ -130,6 +130,8 @@ def test_saving_keeps_comments_and_an_export_loads_back(home, tmp_path):
     assert (tmp_path / "few.toml").read_text().count("=") == 3
     path.unlink()
     fresh = Armoury(pytest.fail)
+    assert fresh.is_weapons_file(tmp_path / "few.toml")
+    assert not fresh.is_weapons_file(FIXTURES / "preset-v1.toml")
     fresh.load(tmp_path / "few.toml")
     assert fresh.weapons == armoury.weapons
 
