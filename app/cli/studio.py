@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING, Any
 from app.cli.games import GAMES, GameEntry
 from app.cli.session import Session
 from app.cli.trace import Trace
-from app.engine import BlockType, FrameRecord, NativeCore, Scene
+from app.engine import FrameRecord, NativeCore, Scene
 from app.engine.errors import InputError, MachineError
 from app.games.base import Game, Launch
 from app.platform.listener import Listener
 from app.platform.pump import Pump
 from app.platform.sound import Speaker
 from app.platform.window import Window
-from app.render import Renderer
+from app.render import Renderer, is_underwater
 from app.tuning.atomic import replacing
 from panels.desk import Desk
 from panels.shell.menu import GameCard
@@ -47,7 +47,7 @@ class Studio:
         self._listener = Listener(window, session.world.input)
         self._pump = stack.enter_context(closing((request.pump or Pump)(window)))
         self.pump = self._pump.poll
-        self._renderer = Renderer(window.gl)
+        self._renderer = Renderer(window.gl, window.flush)
         stack.callback(self._renderer.release)
         session.stream()
         self._overlay = stack.enter_context(closing(Overlay(window.gl, window.read_clipboard, window.write_clipboard)))
@@ -173,7 +173,7 @@ class Studio:
         for draw in desk.scenes:
             draw(self._scene)
         camera = desk.camera or world.camera
-        underwater = world.chunks.get_block(*camera.position) is BlockType.WATER
+        underwater = is_underwater(world.chunks, camera)
         self._renderer.draw(camera, self._scene, size, self._config, underwater=underwater, pump=self.pump)
 
     def _apply_options(self) -> None:

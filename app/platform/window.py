@@ -1,5 +1,6 @@
 """The GLFW window and its OpenGL context."""
 
+import ctypes
 import os
 import sys
 from typing import Any
@@ -33,6 +34,7 @@ class Window:
         self.handle = _create(size)
         moderngl.init_context(_Loader())
         self.gl = moderngl.get_context()
+        self.flush = ctypes.CFUNCTYPE(None)(glfw.get_proc_address("glFlush"))
         self._vsync: bool | None = None
         self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
         self.size: tuple[int, int] = (0, 0)

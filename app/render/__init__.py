@@ -1,5 +1,6 @@
 """Draws the world with OpenGL 3.3 core."""
 
 from app.render.renderer import Renderer
+from app.render.terrain import is_underwater
 
-__all__ = ["Renderer"]
+__all__ = ["Renderer", "is_underwater"]

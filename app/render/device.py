@@ -1,6 +1,7 @@
 """The GL context, and what every pass shares of it."""
 
 import re
+from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 import moderngl
@@ -30,9 +31,11 @@ _Object = TypeVar("_Object", bound=_Releasable)
 class Device:
     """Owns the renderer's GL objects, since nothing collects them."""
 
-    def __init__(self, ctx: moderngl.Context) -> None:
+    def __init__(self, ctx: moderngl.Context, flush: Callable[[], object] | None) -> None:
         self.ctx = ctx
         self.software = any(name in ctx.info["GL_RENDERER"].lower() for name in _SOFTWARE)
+        self.start_drawing = flush if flush and self.software else lambda: None
+        """Lets a software driver's threads fill in pixels while this one goes on with vertices."""
         self._objects: list[_Releasable] = []
         self.frame = self.keep(ctx.buffer(reserve=_FRAME_BYTES, dynamic=True))
         corners = np.arange(MAX_QUADS, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3], np.uint32)

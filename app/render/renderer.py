@@ -31,9 +31,10 @@ _OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderng
 class Renderer:
     """Draws into the framebuffer in use, and leaves depth testing, culling and blending off."""
 
-    def __init__(self, ctx: moderngl.Context) -> None:
+    def __init__(self, ctx: moderngl.Context, flush: Callable[[], object] | None = None) -> None:
+        """`flush` is glFlush, which moderngl lacks. It makes a software driver faster."""
         self._ctx = ctx
-        self._device = Device(ctx)
+        self._device = Device(ctx, flush)
         self._tiles = load_tiles()
         self._terrain = Terrain(self._device, self._tiles)
         self._sky = sky.Sky(self._device)
@@ -49,7 +50,8 @@ class Renderer:
         scene.shadow((0, -1, -2), 1)
         scene.outline((0, 0, -3), (1, 1, -2), (1, 1, 1))
         viewport = self._ctx.fbo.viewport
-        self.draw(Camera(), scene, (2, 2), EngineConfig(), underwater=False, pump=lambda: None)
+        for underwater in False, True:
+            self.draw(Camera(), scene, (2, 2), EngineConfig(), underwater=underwater, pump=lambda: None)
         self._ctx.fbo.viewport = viewport
 
     def upload(self, streaming: ChunkStreamingManager, budget_ns: int, pump: _Pump) -> int:

@@ -45,7 +45,7 @@ class Sky:
 
 def _dome_and_sun() -> _Vertices:
     def on_dome(turn: int, ring: int) -> list[float]:
-        yaw, pitch = turn * math.tau / 20, (ring / 12) ** 1.5 * math.pi / 2
+        yaw, pitch = turn * math.tau / 20, (ring / 8) ** 1.6 * math.pi / 2
         return [math.sin(yaw) * math.cos(pitch), math.sin(pitch), -math.cos(yaw) * math.cos(pitch), 0, 0, 0]
 
     def on_sun(turn: int, ring: int) -> list[float]:
@@ -54,7 +54,7 @@ def _dome_and_sun() -> _Vertices:
         return [radius * math.cos(angle), radius * math.sin(angle), 1, 1, 0, glow]
 
     around = (0, 0), (1, 0), (1, 1), (0, 1)
-    dome = [on_dome(turn + u, ring + v) for ring in range(12) for turn in range(20) for u, v in around]
+    dome = [on_dome(turn + u, ring + v) for ring in range(8) for turn in range(20) for u, v in around]
     sun = [on_sun(turn + v, ring + u) for ring in range(5) for turn in range(20) for u, v in around]
     return np.array(dome + sun)
 

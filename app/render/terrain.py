@@ -7,14 +7,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app import _core
+from app.engine import BlockType, Camera, ChunkStore
 from app.render.device import MAX_QUADS, Device
 from app.render.tiles import with_blurred_copies
 
 _ROW = _core.MeshPool.ROW
 _ITEM_BYTES = 8  # of a quad, and of an entry in a list
 _TILES_UNIT, _POOL_UNIT, _ENTRIES_UNIT = 1, 2, 3
+_SURFACE_DROP = 0.11  # metres from the top of a cell to the surface of the water in it
 _BATCHES = 6
-_MIN_BATCH = 2048
+_MIN_BATCH = 1024
+_FAR_FOG_CHUNKS = 6
+_NO_QUADS = bytes(_ITEM_BYTES)  # an entry that draws nothing, so that a pass with no terrain still warms its shader up
+
+
+def is_underwater(chunks: ChunkStore, camera: Camera) -> bool:
+    """Whether the eye is below the water's surface as it is drawn."""
+    x, y, z = camera.position
+    if chunks.get_block(x, y, z) is not BlockType.WATER:
+        return False
+    return chunks.get_block(x, y + _SURFACE_DROP, z) not in (None, BlockType.GLASS)
 
 
 class _Rows:
@@ -49,7 +61,7 @@ class _Rows:
 class _Pass:
     """Draws a list whose entries stand for `group` quads each."""
 
-    def __init__(self, device: Device, group: int, **defines: int) -> None:
+    def __init__(self, device: Device, group: int, **defines: float) -> None:
         program = device.program(
             "terrain", ROW=_ROW, ROW_BITS=_ROW.bit_length() - 1, GROUP_BITS=group.bit_length() - 1, **defines
         )
@@ -58,10 +70,12 @@ class _Pass:
         self._array = device.quads(program)
         self._entries = _Rows(device)
         self._group = group
+        self._start_drawing = device.start_drawing
         self._min_batch = _MIN_BATCH if device.software else MAX_QUADS
         self._listed = b""
 
     def load(self, entries: bytes) -> None:
+        entries = entries or _NO_QUADS
         if entries != self._listed:
             self._entries.fill(entries)
             self._listed = entries
@@ -74,6 +88,7 @@ class _Pass:
         for first in range(0, count, batch):
             self._program["first_entry"] = first
             self._array.render(vertices=min(batch, count - first) * self._group * 6)
+            self._start_drawing()
             pump()
 
 
@@ -95,8 +110,9 @@ class Terrain:
         self._quads = _Rows(device)
         self._tiles = _tile_array(device, tiles)
         layout = {"TILE_SIZE": self._tiles.width, "COPIES": self._tiles.layers // (3 * len(tiles))}
-        self.opaque = _Pass(device, _core.MeshPool.GROUP, **layout)
-        self.translucent = _Pass(device, 1, TRANSLUCENT=1, **layout)
+        self._near_fog = _Pass(device, _core.MeshPool.GROUP, **layout)
+        self.opaque = self._far_fog = _Pass(device, _core.MeshPool.GROUP, FAR_FOG=1, **layout)
+        self.translucent = _Pass(device, 1, TRANSLUCENT=1, SURFACE_DROP=_SURFACE_DROP, **layout)
 
     def upload(self, streamer: _core.Streamer, budget_ns: int) -> int:
         taken = self._pool.pull(streamer, budget_ns)
@@ -109,6 +125,7 @@ class Terrain:
     def prepare(self, view: _core.View, distance: int) -> list[float]:
         """Readies both passes, and returns how far below and above the eye the loaded terrain ends."""
         opaque, translucent, vertical_range = self._pool.cull(view, distance)
+        self.opaque = self._far_fog if distance >= _FAR_FOG_CHUNKS else self._near_fog
         self.opaque.load(opaque)
         self.translucent.load(translucent)
         self._tiles.use(_TILES_UNIT)

@@ -6,5 +6,5 @@ in vec4 colour;
 out vec4 result;
 
 void main() {
-    result = vec4(fogged(colour.rgb), colour.a * opacity);
+    result = vec4(lit_and_fogged(colour.rgb), colour.a * opacity);
 }

@@ -16,7 +16,7 @@ void main() {
               * mat3(1, 0, 0, 0, c.y, s.y, 0, -s.y, c.y)
               * mat3(c.z, -s.z, 0, s.z, c.z, 0, 0, 0, 1);
     vec3 point = centre + turn * (corner * abs(size));
-    colour = vec4(paint.rgb * daylight(turn * normal) * (1.04 + 0.1 * corner.y), paint.a);
-    set_fog(point, 0.0);
+    colour = paint;
+    set_fog(point, daylight(turn * normal) * (1.04 + 0.1 * corner.y), 0.0);
     gl_Position = project(point);
 }

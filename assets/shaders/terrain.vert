@@ -9,14 +9,12 @@ uniform usampler2D pool;
 uniform int first_entry;
 
 out vec2 uv; // in texels
-out float light;
 flat out int layer;
 #ifdef TRANSLUCENT
 out vec3 sightline;
 flat out float gloss;
 #endif
 
-const float SURFACE_DROP = 0.11;
 const float OVERLAP = 0.0002; // of the distance: hides the pinholes where one quad's corner meets another's edge
 
 uvec2 fetch(usampler2D rows, int index) {
@@ -58,7 +56,7 @@ void main() {
     uv = vec2(mirrored ? 16.0 - span.x : span.x, 16.0 - span.y) * float(TILE_SIZE);
     layer = (((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2)) * COPIES;
     float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
-    light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
-    set_fog(point, 1.0 + max(ends.x - point.y, point.y - ends.y) / 8.0);
+    float light = daylight(positive ? along_normal : -along_normal) * (1.0 - shade * (0.24 - 0.025 * shade));
+    set_fog(point, light, 1.0 + max(ends.x - point.y, point.y - ends.y) / 8.0);
     gl_Position = ((entry.x >> member) & 1) == 1 ? project(point) : vec4(0, 0, 0, 1);
 }

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from app.engine import BlockType, ChunkStore
+from app.engine import BlockType, Camera, ChunkStore, Vec3
 from app.engine.paths import ASSETS
+from app.render import is_underwater
 from app.render.tiles import load_tiles
 from assets.textures.paint import sheet
 
@@ -73,10 +74,12 @@ def test_the_picture_is_the_same_ten_million_blocks_out(rig):
     assert (pictures[0] == pictures[1]).all()
 
 
-def test_fog_closes_before_the_terrain_ends(rig):
+@pytest.mark.parametrize("distance", [3, 6])
+def test_fog_closes_before_the_terrain_ends(rig, distance):
+    rig.config.render_distance = distance
     sky = rig.picture((0.5, 20, 0.5), 0, -20)
     rig.open(ChunkStore())
-    rig.store.fill((-90, -1, -90), (90, -1, 90), BlockType.RED)
+    rig.store.fill((-120, -1, -120), (120, -1, 120), BlockType.RED)
     difference = abs(rig.picture((0.5, 20, 0.5), 0, -20) - sky).max(axis=2)[:, 160]
     first = np.flatnonzero(difference)[0]
     assert difference[first] < 25
@@ -100,6 +103,8 @@ def test_the_water_surface_lies_below_the_top_of_its_cell(rig):
     rig.store.set_block(0, 0, -2, BlockType.WATER)
     rig.scene.box((0.5, 0.95, -1.5), (0.5, 0.02, 0.5), (1, 0, 0))
     assert middle(rig.picture((0.5, 3, -1.5), 0, -89.9))[2] < 10
+    heights = 0.95, 0.85, -0.05
+    assert [is_underwater(rig.store, Camera(Vec3(0.5, y, -1.5))) for y in heights] == [False, True, False]
 
 
 def test_terrain_survives_the_pool_growing(rig):
