@@ -140,6 +140,11 @@ impl History {
         self.history.frames.kept().end
     }
 
+    #[getter]
+    fn last_frame_ns(&self) -> u64 {
+        self.history.frames.last().map_or(0, |frame| frame.frame_ns)
+    }
+
     fn figures(&self, start_ns: f64, end_ns: f64) -> Figures {
         let history::Figures { median_ns, p99_ns, worst_ns, unpumped_ns, uploads, body } =
             self.history.figures(start_ns as u64..end_ns as u64);
