@@ -152,7 +152,9 @@ pub fn step(
     }
 
     let mut mover = Mover::new(body, rules, probe);
-    mover.unbury();
+    if mover.is_buried() {
+        mover.unbury();
+    }
     if !stance.flying {
         mover.body.accelerate(rules, interval.seconds);
     }
