@@ -1,10 +1,12 @@
 """`activerse replay`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from app.cli.report import print_json, print_table
+from app.cli.window_options import window_options
 from app.tuning.presets import read_preset
 from app.tuning.recordings import RecordingFile, read_recording, replay
 
@@ -13,20 +15,23 @@ from app.tuning.recordings import RecordingFile, read_recording, replay
 @click.argument("path", metavar="RECORDING", type=click.Path(path_type=Path, readable=False))
 @click.option("--preset", metavar="FILE|NAME", help="Run the same input under these settings.")
 @click.option("--json", "as_json", is_flag=True, help="Print one object instead of a table.")
-@click.option("--watch", is_flag=True, help="Play it in the window, with the panels.")
-def command(path: Path, preset: str | None, as_json: bool, watch: bool) -> None:
+@click.option("--watch", is_flag=True, help="Play it in the window, with the panels. The options below go with this.")
+@window_options
+def command(path: Path, preset: str | None, as_json: bool, watch: bool, **window: Any) -> None:
     """Run a recording's input again, checking each step against the stored state.
 
     The exit status is 1 if a step differs although no preset was given, and 2 if the file cannot be used.
     """
     if watch and as_json:
         raise click.UsageError("--watch opens a window and --json prints a result. Give one of them.")
+    if not watch and (given := [name for name, value in window.items() if value is not None]):
+        raise click.UsageError(f"--{given[0].replace('_', '-')} is an option of the window. Add --watch.")
     settings = None if preset is None else read_preset(preset)
     file = read_recording(path)
     if file.flaw:
         click.secho(file.flaw, fg="yellow", err=True)
     if watch:
-        _watch(file, settings, Path(preset).stem if preset else "")
+        _watch(file, settings, Path(preset).stem if preset else "", window)
         return
     result, difference = replay(file, settings)
     if as_json:
@@ -42,7 +47,7 @@ def command(path: Path, preset: str | None, as_json: bool, watch: bool) -> None:
         raise SystemExit(1)
 
 
-def _watch(file: RecordingFile, preset: dict[str, float] | None, preset_name: str) -> None:
+def _watch(file: RecordingFile, preset: dict[str, float] | None, preset_name: str, window: dict[str, Any]) -> None:
     from app.cli.games import GameEntry
     from app.cli.launcher import Request, open_studio
     from app.games.base import Launch
@@ -51,4 +56,4 @@ def _watch(file: RecordingFile, preset: dict[str, float] | None, preset_name: st
 
     summary = "The recording that you opened."
     game = GameEntry(Replay.name, Replay.title, summary, lambda _: Replay(file, preset, preset_name), attach)
-    open_studio(game, Launch(), Request())
+    open_studio(game, Launch(), Request(**window))

@@ -23,7 +23,7 @@ def attach(desk: Desk) -> None:
     desk.add_scene(race.draw)
     desk.add_hud(partial(draw_caption, desk, review))
     desk.add_hud(race.draw_hud)
-    desk.add_key("race", "g", "Race the ghosts", race.start)
+    desk.add_key("race", "g", "Race the ghosts", race.on_key)
     desk.add_key("save_minute", "f9", "Save the last minute as a recording", partial(saving.save_minute, desk))
     if path := desk.launch.record:
         recorder = Recorder(path, desk.loop, desk.tuner.defaults, partial(desk.notify, error=True))

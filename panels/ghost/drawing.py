@@ -48,9 +48,11 @@ def draw_runner(desk: Desk, scene: Scene, runner: Runner, step: float) -> None:
     trail, eye = runner.trail, (desk.camera or desk.world.camera).position
     pose = trail.pose(step)
     x, y, z = pose.position
-    if math.dist((x, y + trail.height * 0.7, z), eye) < trail.height * 0.7:
-        return  # it would fill the view
-    draw_pose(scene, pose, theme.faded(runner.colour, 0.8), trail.height, trail.width)
+    # A figure fades as it nears the lens, where it would fill the view.
+    opacity = min(math.dist((x, y + trail.height * 0.7, z), eye) / trail.height - 0.7, 3) / 3 * 0.85
+    if opacity <= 0:
+        return
+    draw_pose(scene, pose, theme.faded(runner.colour, opacity), trail.height, trail.width)
     if ground := desk.world.chunks.raycast((x, y + 0.1, z), (0, -1, 0), 40):
         scene.shadow(ground.point, trail.width * 0.75)
 

@@ -15,6 +15,7 @@ _FOV = 55.0
 _FILL = 0.8  # the share of the free rectangle that the trails take
 _NEAREST, _FARTHEST = 2.0, 150.0
 _STRAY = 14.0  # a ghost that goes further than this from the played path is not followed
+_SAMPLES, _ELBOW_ROOM = 12, 2.0
 _SETTLE_SECONDS = 0.13
 _DEGREES_PER_PIXEL = 0.3
 # Turns from the direction of travel and pitches, best first. From the side, a jump reads as an arc.
@@ -77,21 +78,25 @@ class OrbitCamera:
         self._distance = self._distance_from(self._angles)
 
     def _choose_side(self, played: Trail) -> None:
-        """The first view in which the most of the path is in sight."""
-        last = played.path.last
-        samples = [Vec3(*played.pose(last * part / 6).position) + Vec3(0, 0.4, 0) for part in range(7)]
-        travel = samples[-1] - samples[0]
+        """The first view with the most of the trails in sight."""
+        travel = Vec3(*played.end[1].position) - Vec3(*played.pose(max([0, *played.path.breaks])).position)
         moved = math.hypot(travel.x, travel.z) > 0.5
         heading = math.degrees(math.atan2(travel.x, -travel.z)) if moved else played.pose(0).yaw
-        chunks, most = self._desk.world.chunks, -1
+        soles = self._points[: len(self._points) // 2]
+        samples = [Vec3(x, y + 0.4, z) for x, y, z in soles[:: 1 + len(soles) // _SAMPLES].tolist()]
+        most = -1.0
         for turn, pitch in _VIEWS:
-            self._distance = self._distance_from((heading + turn, pitch))
-            eye = self._eye((heading + turn, pitch))
-            seen = sum(not chunks.raycast(at, eye - at, min((eye - at).length(), _FARTHEST)) for at in samples)
-            if seen > most:
-                most, self._angles = seen, (heading + turn, pitch)
-            if seen == len(samples):
+            if (share := self._share_seen(samples, (heading + turn, pitch))) > most:
+                most, self._angles = share, (heading + turn, pitch)
+            if share > 0.95:
                 break
+
+    def _share_seen(self, samples: list[Vec3], angles: tuple[float, float]) -> float:
+        """From either side of the lens, so that a view that only just clears a wall loses."""
+        self._distance = self._distance_from(angles)
+        eye, aside, chunks = self._eye(angles), facing(angles[0] + 90) * _ELBOW_ROOM, self._desk.world.chunks
+        rays = [(at, lens - at) for at in samples for lens in (eye - aside, eye + aside)]
+        return sum(not chunks.raycast(at, ray, min(ray.length(), _FARTHEST)) for at, ray in rays) / len(rays)
 
     def _focal_length(self) -> float:
         return max(self._desk.size[1], 1) / 2 / math.tan(math.radians(_FOV) / 2)

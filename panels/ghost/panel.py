@@ -65,7 +65,8 @@ class GhostPanel:
         widgets.note("Jump, go to the panels and drag a slider. A ghost makes the same jump under the new value.")
         imgui.dummy(0, px(2))
         widgets.key_hint(desk.key_label("panels"), "see your last jump")
-        widgets.key_hint(desk.key_label("race"), "race the ghosts")
+        if self._race.invited:
+            widgets.key_hint(desk.key_label("race"), "race the ghosts")
         widgets.key_hint(desk.key_label("save_minute"), "save the last minute")
 
     def _draw_transport(self) -> None:
@@ -78,7 +79,8 @@ class GhostPanel:
         canvas, (left, top) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
         width, height = max(imgui.get_content_region_available_width(), 1), imgui.get_frame_height()
         imgui.invisible_button("##moment", width, height)
-        widgets.help_on_hover("Drag to move the figures, here or on the timeline's ruler.")
+        if review.playing:
+            widgets.help_on_hover("Drag to move the figures, here or on the timeline's ruler.")
         if imgui.is_item_active():
             review.scrub(min(max((imgui.get_mouse_pos().x - left) / width, 0), 1) * length)
         at = min(review.at, length)

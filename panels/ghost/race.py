@@ -21,6 +21,7 @@ class Race:
     def __init__(self, desk: Desk, ghosts: Ghosts) -> None:
         self._desk, self._ghosts = desk, ghosts
         self._runners: list[Runner] = []
+        self._raced = False
         self._line = 0
         """The moment of the stretch at which the played body first moved."""
         self._set_off: int | None = None
@@ -28,6 +29,17 @@ class Race:
     @property
     def _step(self) -> int:
         return self._line + (0 if self._set_off is None else self._ghosts.tape.steps - self._set_off)
+
+    @property
+    def invited(self) -> bool:
+        """Until ghosts have been asked for, a stray key must not whisk the player away."""
+        return self._raced or bool(self._ghosts.pins)
+
+    def on_key(self) -> None:
+        if self.invited or self._desk.loop.panel_focused:
+            self.start()
+        else:
+            self._desk.notify("To race, first pin a preset or press Race in the Ghost panel.")
 
     def start(self) -> None:
         """During a race, runs the same one again."""
@@ -40,6 +52,7 @@ class Race:
         played, *others = runners(ghosts)
         self._runners = [played, *(runner for runner in others if runner.pin or ghosts.parts(runner.trail))]
         self._line, self._set_off = played.trail.path.moving[0], None
+        self._raced = True
         ghosts.resume(self._line)
         desk.focus_game()
 
