@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Run a scenario over a range of one or two settings, and show which values meet its [expect] table."""
     axes = [parse_axis(text) for text in ranges]
-    if len(axes) > 2 or len({axis.setting for axis in axes}) < len(axes):
+    if len(axes) > 2 or len({axis.name for axis in axes}) < len(axes):
         raise InputError("Give --vary for one setting, or for two different ones.")
     scenario = read_scenario(path)
     if not scenario.expect:
@@ -58,7 +58,7 @@ def command(
     Console().print(_list(axes[0], trials) if len(axes) == 1 else _grid(axes, trials))
     click.echo(f"{sum(not trial.failures for trial in trials)} of {len(trials)} pass.")
     if csv_path:
-        header = [*(axis.setting.name for axis in axes), "passed", "max_y", "x", "y", "z", "respawns", "failures"]
+        header = [*(axis.name for axis in axes), "passed", "max_y", "x", "y", "z", "respawns", "failures"]
         write_csv(csv_path, header, map(_row, trials))
         click.echo(f"Wrote {csv_path}")
     if png_path:
@@ -89,9 +89,7 @@ def _grid(axes: Sequence[Axis], trials: Sequence[Trial]) -> Table:
     wide = count > _LABELLED_COLUMNS  # a column each would not fit a terminal
     span = f"{across.values[0]:.6g} to {across.values[-1]:.6g}; # passes"
     headers = [span] if wide else [f"{value:.4g}" for value in across.values]
-    table = Table(
-        down.setting.name, *headers, title=f"{down.title} down, {across.title} across", padding=(0, int(count < 9))
-    )
+    table = Table(down.name, *headers, title=f"{down.title} down, {across.title} across", padding=(0, int(count < 9)))
     table.columns[-1].overflow = "fold"
     for index, value in enumerate(down.values):
         row = trials[index * count : (index + 1) * count]

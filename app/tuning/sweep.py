@@ -17,12 +17,12 @@ DEFAULT_VALUES = 9
 
 
 class Axis(NamedTuple):
-    setting: Setting[Any]
+    name: str
     values: list[float]
 
     @property
     def title(self) -> str:
-        return f"{self.setting.name} ({self.setting.unit})"
+        return f"{self.name} ({PhysicsSettings.declared()[self.name].unit})"
 
 
 class Trial(NamedTuple):
@@ -48,7 +48,7 @@ def parse_axis(text: str) -> Axis:
     # Rounding keeps 0.3 from becoming 0.30000000000000004, so that a passing value can be typed back in.
     inner = (float(f"{first + (last - first) * index / (count - 1):.12g}") for index in range(1, count - 1))
     values = [first, *(round(value) if setting.kind is int else value for value in inner), last]
-    return Axis(setting, list(dict.fromkeys(values)))
+    return Axis(setting.name, list(dict.fromkeys(values)))
 
 
 def count_trials(axes: Sequence[Axis]) -> int:
@@ -59,6 +59,6 @@ def sweep(scenario: Scenario, axes: Sequence[Axis], overrides: Mapping[str, Any]
     """One trial for each combination of values. The last axis runs fastest."""
     level = build_level(scenario)
     for values in itertools.product(*(axis.values for axis in axes)):
-        swept = {axis.setting.name: value for axis, value in zip(axes, values, strict=True)}
+        swept = {axis.name: value for axis, value in zip(axes, values, strict=True)}
         result = simulate(scenario, {**overrides, **swept}, level=level)
         yield Trial(values, result, scenario.expect.failures(result))
