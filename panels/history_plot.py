@@ -1,5 +1,7 @@
 """What the Steps and Timeline panels share: their colours, the texture that the core paints, and a frame's numbers."""
 
+from collections.abc import Iterable
+
 import imgui
 import moderngl
 
@@ -41,15 +43,17 @@ PLOTTER = Plotter(
     [packed(PHASES[phase][0]) for phase in History.PHASES],
 )
 
-REPAINT_NS = 30_000_000
-"""A plot that only moves with time is repainted no more often than this."""
+
+Text = tuple[float, float, int, str]
+"""Laid out once and drawn in many frames: X, Y, packed colour and words."""
 
 
 class Picture:
-    """The core paints a column at a time, so the texture lies on its side."""
+    """The core paints a column at a time, so the texture lies on its side. It is a ring, to scroll without copying."""
 
     def __init__(self) -> None:
         self._texture: moderngl.Texture | None = None
+        self._first = 0  # the column at the left edge
 
     def write(self, size: tuple[int, int], pixels: bytes) -> None:
         if self._texture is None or self._texture.size != size[::-1]:
@@ -57,6 +61,20 @@ class Picture:
             self._texture = moderngl.get_context().texture(size[::-1], 4)
             self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
         self._texture.write(pixels)
+        self._first = 0
+
+    def scroll(self, columns: int, pixels: memoryview) -> None:
+        """Moves the picture left, and replaces as many columns at its right as `pixels` holds."""
+        if self._texture is None:
+            return
+        height, width = self._texture.size
+        self._first = (self._first + columns) % width
+        count = len(pixels) // (4 * height)
+        start = (self._first - count) % width
+        fit = min(count, width - start)
+        self._texture.write(pixels[: 4 * height * fit], (0, start, height, fit))
+        if fit < count:
+            self._texture.write(pixels[4 * height * fit :], (0, 0, height, count - fit))
 
     def draw(self, left: float, top: float) -> None:
         if self._texture is None:
@@ -65,13 +83,29 @@ class Picture:
         canvas.push_texture_id(self._texture)
         canvas.prim_reserve(6, 4)
         corners = left, top, right, top, right, bottom, left, bottom
-        canvas.prim_quad_UV(*corners, 0, 0, 0, 1, 1, 1, 1, 0, packed(theme.WHITE))
+        first = self._first / self._texture.height
+        canvas.prim_quad_UV(*corners, 0, first, 0, first + 1, 1, first + 1, 1, first, packed(theme.WHITE))
         canvas.pop_texture_id()
 
     def release(self) -> None:
         if self._texture is not None:
             self._texture.release()
             self._texture = None
+
+
+def legend(entries: Iterable[tuple[str, Colour]], x: float, y: float) -> list[Text]:
+    """One row. `widgets.legend` would measure every name in every frame."""
+    texts, indent = [], imgui.calc_text_size("◆ ").x
+    for name, colour in entries:
+        texts += [(round(x), y, packed(colour), "◆"), (round(x + indent), y, packed(theme.MUTED), name)]
+        x += indent + imgui.calc_text_size(name).x + px(9)
+    return texts
+
+
+def draw_texts(texts: Iterable[Text], left: float, top: float) -> None:
+    add_text = imgui.get_window_draw_list().add_text
+    for x, y, colour, words in texts:
+        add_text(left + x, top + y, colour, words)
 
 
 def milliseconds(ns: float, decimals: int = 2) -> str:

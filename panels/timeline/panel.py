@@ -5,7 +5,7 @@ import imgui
 from app._core import EdgeFacts, FrameFacts
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.history_plot import COLOURS, PHASES, describe_frame, seconds
+from panels.history_plot import COLOURS, PHASES, Text, describe_frame, draw_texts, legend, seconds
 from panels.theme import packed, px
 from panels.timeline import details
 from panels.timeline.exports import Exports
@@ -29,6 +29,8 @@ class TimelinePanel:
         self._exports = Exports(desk.world.name, desk.notify)
         self.toolbar = Toolbar(desk, view, self._exports)
         self._drag: str | None = None
+        self._legend: list[Text] = []
+        self._legend_scale = 0.0
 
     def update(self) -> None:
         """Each frame, shown or not."""
@@ -63,8 +65,9 @@ class TimelinePanel:
         if hovered and self._drag in (None, "click"):
             self._explain(*imgui.get_mouse_pos())
         if has_legend:
-            imgui.set_cursor_pos_x(gutter)
-            widgets.legend(_LEGEND)
+            if self._legend_scale != px(1):
+                self._legend_scale, self._legend = px(1), legend(_LEGEND, gutter, round(px(4)))
+            draw_texts(self._legend, left, top + size[1])
         imgui.pop_font()
 
     def _steer(self, hovered: bool) -> None:

@@ -1,4 +1,8 @@
-"""The timeline's picture: the core's pixels, with the lanes' names and the captions over them."""
+"""The timeline's picture: the core's pixels, with the lanes' names and the captions over them.
+
+While it follows the present, it scrolls and paints only its newest columns. Twice a second it is painted whole, which
+brings in new captions and verdicts.
+"""
 
 import math
 
@@ -6,15 +10,18 @@ import imgui
 
 from app._core import Figures, History
 from panels import theme, widgets
-from panels.history_plot import PLOTTER, REPAINT_NS, Picture
+from panels.history_plot import PLOTTER, Picture, Text, draw_texts
 from panels.theme import packed, px
-from panels.timeline.lanes import HEIGHT, RISE, SPEED, Layout, Row, lay_out
+from panels.timeline.lanes import Layout, Row, lay_out
+from panels.timeline.scales import Scales, choose_scales, scale_labels
 from panels.timeline.view import View
 
 GUTTER = 76
 _PHASES_FROM = 36  # pixels to a frame, before scaling
-_Scale = tuple[float, float]
-_Text = tuple[float, float, int, str]
+_SCROLL_NS, _FIGURES_NS, _WHOLE_NS = 12e6, 100e6, 500e6
+SLOWEST_STEP_NS = 21e6
+RUN_IN = 8  # columns painted before those that are kept, as a mark may reach in from the left
+_Caption = tuple[float, int, int, float, int, str]
 
 
 class Plot:
@@ -23,21 +30,25 @@ class Plot:
         self._picture = Picture()
         self.left = self.top = 0.0
         self.size = (1, 1)
-        self.start_ns, self.ns_per_pixel = 0.0, 1.0
+        self.ns_per_pixel = 1.0
         self.figures: Figures = view.history.figures(0, 0)
         self._layout = Layout([], [])
-        self._names: list[_Text] = []
-        self._texts: list[_Text] = []
+        self._scales: Scales = {}
+        self._lane_scales: list[tuple[float, float]] = []
+        self._labels: list[Text] = []
+        self._captions: list[Text] = []
         self._plates: list[tuple[float, float, float, float]] = []
         self._laid_out_for: object = None
         self._painted_for: object = None
-        self._painted_ns = 0.0
+        # Columns are numbered from the clock's zero, so each sums up the same entries as it scrolls by.
+        self._first_column = self._captions_column = 0
+        self._end_ns = self._figures_ns = self._whole_ns = self._settled_ns = 0.0
 
     def x(self, time_ns: float) -> float:
-        return self.left + math.floor((time_ns - self.start_ns) / self.ns_per_pixel)
+        return self.left + math.floor(time_ns / self.ns_per_pixel) - self._first_column
 
     def time_ns(self, x: float) -> float:
-        return self.start_ns + (x - self.left) * self.ns_per_pixel
+        return (self._first_column + x - self.left) * self.ns_per_pixel
 
     def row_at(self, y: float) -> Row | None:
         """None over the ruler."""
@@ -45,58 +56,89 @@ class Plot:
 
     def draw(self, left: float, top: float, size: tuple[int, int]) -> None:
         """`left` is that of the pixels; the names lie before it."""
-        self.left, self.top, self.size, view = left, top, size, self._view
-        end_ns, state = view.end_ns, (view.history, view.span_ns, size, px(1))
-        moved_ns = abs(end_ns - self._painted_ns)
-        if state != self._painted_for or (moved_ns if view.frozen else moved_ns >= max(REPAINT_NS, self.ns_per_pixel)):
-            self._painted_for, self._painted_ns = state, end_ns
-            self._repaint(view.history, end_ns)
+        self.left, self.top, self.size = left, top, size
+        self._update()
         self._picture.draw(left, top)
-        canvas, shade = imgui.get_window_draw_list(), packed(theme.BACKDROP, 0.78)
+        canvas, scrolled = imgui.get_window_draw_list(), left + self._captions_column - self._first_column
+        draw_texts(self._labels, left, top)
+        canvas.push_clip_rect(left, top, left + size[0], top + size[1], True)
         for x, y, right, bottom in self._plates:
-            canvas.add_rect_filled(left + x, top + y, left + right, top + bottom, shade)
-        for x, y, colour, text in self._texts:
-            canvas.add_text(left + x, top + y, colour, text)
+            canvas.add_rect_filled(scrolled + x, top + y, scrolled + right, top + bottom, packed(theme.BACKDROP, 0.8))
+        draw_texts(self._captions, scrolled, top)
+        canvas.pop_clip_rect()
 
     def release(self) -> None:
         self._picture.release()
 
-    def _repaint(self, history: History, end_ns: float) -> None:
-        width, height = self.size
-        self.ns_per_pixel = self._view.span_ns / width
-        # On whole pixels, so that a column sums up the same entries as the picture scrolls, and nothing shimmers.
-        self.start_ns = (math.ceil(end_ns / self.ns_per_pixel) - width) * self.ns_per_pixel
-        self.figures = figures = history.figures(self.start_ns, end_ns)
-        state = height, history.used_actions, figures.median_ns >= px(_PHASES_FROM) * self.ns_per_pixel, px(1)
-        if state != self._laid_out_for:
-            self._laid_out_for, self._layout = state, lay_out(height, _used_actions(history), state[2])
-            self._names = [_name(row) for row in self._layout.rows]
-        lanes, scales = self._layout.lanes, _scales(figures, any(row.label == "Unpumped" for row in self._layout.rows))
-        own_scales = [scales.get(lane.argument if lane.kind == "curve" else lane.kind, (0, 1)) for lane in lanes]
-        pixels, captions = PLOTTER.timeline(
-            history, self.size, (self.start_ns, self.ns_per_pixel, px(1)), lanes, own_scales
-        )
+    def _update(self) -> None:
+        view, width = self._view, self.size[0]
+        history, end_ns = view.history, view.end_ns
+        state = history, view.span_ns, self.size, px(1), view.frozen and end_ns
+        whole = state != self._painted_for
+        if not whole and end_ns - self._end_ns < max(_SCROLL_NS, self.ns_per_pixel):
+            return
+        self._painted_for, self._end_ns, self.ns_per_pixel = state, end_ns, view.span_ns / width
+        before, self._first_column = self._first_column, math.ceil(end_ns / self.ns_per_pixel) - width
+        whole |= end_ns - self._whole_ns >= _WHOLE_NS or self._first_column - self._captions_column > width / 8
+        if whole or end_ns - self._figures_ns >= _FIGURES_NS:
+            whole |= self._measure(history)
+        if whole:
+            self._paint_whole(history)
+        else:
+            count = min(self._first_column + width - math.floor(self._settled_ns / self.ns_per_pixel), width)
+            pixels, _ = self._paint(history, count + RUN_IN)
+            self._picture.scroll(self._first_column - before, memoryview(pixels)[4 * RUN_IN * self.size[1] :])
+        # The last frame has yet to end, and steps and edges from just before it have yet to be reported.
+        self._settled_ns = history.last_frame_ns - SLOWEST_STEP_NS
+
+    def _measure(self, history: History) -> bool:
+        """Chooses lanes and scales for what is in view, and returns whether they changed."""
+        self._figures_ns = self._end_ns
+        self.figures = figures = history.figures(self.time_ns(self.left), self._end_ns)
+        height, zoomed = self.size[1], figures.median_ns >= px(_PHASES_FROM) * self.ns_per_pixel
+        state = height, history.used_actions, zoomed, px(1)
+        if changed := state != self._laid_out_for:
+            self._laid_out_for, self._layout = state, lay_out(height, _used_actions(history), zoomed)
+        scales = choose_scales(figures, any(row.label == "Unpumped" for row in self._layout.rows))
+        if not changed and scales == self._scales:
+            return False
+        keys = (lane.argument if lane.kind == "curve" else lane.kind for lane in self._layout.lanes)
+        self._scales, self._lane_scales = scales, [scales.get(key, (0, 1)) for key in keys]
+        return True
+
+    def _paint(self, history: History, columns: int) -> tuple[bytes, list[_Caption]]:
+        """That many, up to the right edge."""
+        axis = (self._first_column + self.size[0] - columns) * self.ns_per_pixel, self.ns_per_pixel, px(1)
+        return PLOTTER.timeline(history, (columns, self.size[1]), axis, self._layout.lanes, self._lane_scales)
+
+    def _paint_whole(self, history: History) -> None:
+        self._whole_ns, self._captions_column = self._end_ns, self._first_column
+        pixels, captions = self._paint(history, self.size[0])
         self._picture.write(self.size, pixels)
-        self._texts = self._names + _scale_labels(self._layout.rows, scales)
+        self._labels = _labels(self._layout.rows, scale_labels(self._scales))
         self._place(captions)
 
-    def _place(self, captions: list[tuple[float, int, int, float, int, str]]) -> None:
+    def _place(self, captions: list[_Caption]) -> None:
         """Drops those that do not fit. Of captions without rows, which float over a lane, the latest win."""
-        line, pad, limits = imgui.get_font_size(), px(4), {}
-        self._plates = []
+        line, pad = imgui.get_font_size(), px(4)
+        limits: dict[int, float] = {}
+        self._captions, self._plates = [], []
         for x, top, bottom, room, colour, text in reversed(captions):
             if top < bottom < top + 0.7 * line:
                 continue
             text = widgets.printable(text)
             width = imgui.calc_text_size(text).x + 1.5 * pad
             if top < bottom and width <= room:
-                self._texts.append((round(x + pad), (top + bottom - line) // 2, colour, text))
+                # One whose stretch began before the left edge stays at that edge.
+                (self._captions if x else self._labels).append(
+                    (round(x + pad), (top + bottom - line) // 2, colour, text)
+                )
             elif top == bottom:
                 x = x + 1 if x + width < self.size[0] else x - width
                 if x >= 0 and x + width <= limits.get(top, math.inf):
                     limits[top] = x
                     self._plates.append((x, top, x + width, top + line - px(1)))
-                    self._texts.append((round(x + pad), top - round(px(1)), colour, text))
+                    self._captions.append((round(x + pad), top - round(px(1)), colour, text))
 
 
 def action_label(action: str) -> str:
@@ -109,39 +151,14 @@ def _used_actions(history: History) -> dict[str, int]:
     return {action_label(action): mask for action, mask in masks if mask & used or action == "jump"}
 
 
-def _scales(figures: Figures, unpumped_alone: bool) -> dict[str | int, _Scale]:
-    """Round numbers, so that they seldom change. A spike far above the median runs off the top and is labelled."""
-    frames = 0.0, _round_up(max(min(figures.worst_ns, 4 * figures.median_ns), 1.2 * figures.median_ns, 1e6))
-    scales: dict[str | int, _Scale] = {"bars": frames, "uploads": (0, max(figures.uploads, 4))}
-    scales["unpumped"] = (0, _round_up(max(figures.unpumped_ns, 4e6))) if unpumped_alone else frames
-    if figures.low[HEIGHT] <= figures.high[HEIGHT]:
-        low, high = figures.low[HEIGHT], figures.high[HEIGHT]
-        unit = 10.0 ** math.floor(math.log10(max(high - low, 0.01) / 2)) if high > low else 0.5
-        low = math.floor(low / unit + 1e-3) * unit
-        rise = _round_up(max(-figures.low[RISE], figures.high[RISE], 1))
-        scales[HEIGHT] = low, max(math.ceil(high / unit) * unit, low + 2 * unit)
-        scales[SPEED], scales[RISE] = (0, _round_up(max(figures.high[SPEED], 1))), (-rise, rise)
-    return scales
-
-
-def _round_up(value: float) -> float:
-    power = 10.0 ** math.floor(math.log10(value))
-    return next(digit * power for digit in (1, 2, 3, 4, 5, 6, 8, 10, 20) if digit * power >= value)
-
-
-def _name(row: Row) -> _Text:
-    line = imgui.get_font_size()
-    top = row.top - round(px(2)) if row.bottom - row.top >= px(22) else (row.top + row.bottom - line) // 2
-    return -round(px(GUTTER)), top, packed(theme.MUTED), widgets.shortened(row.label, px(GUTTER - 3))
-
-
-def _scale_labels(rows: list[Row], scales: dict[str | int, _Scale]) -> list[_Text]:
-    labels = {"Frames": f"0–{scales['bars'][1] / 1e6:g} ms"}
-    if HEIGHT in scales:
-        low, high = scales[HEIGHT]
-        heights = f"{low:z.6g}–{high:z.6g} m" if low >= 0 else f"{low:.6g} to {high:z.6g} m"
-        labels["Height"] = heights if len(heights) <= 11 else f"Δ {high - low:.3g} m"
-        labels["Speed"], labels["Rise"] = f"0–{scales[SPEED][1]:g} m/s", f"±{scales[RISE][1]:g} m/s"
-    left, faint = -round(px(GUTTER)), packed(theme.FAINT)
-    tall = (row for row in rows if row.bottom - row.top >= px(22) and row.label in labels and not row.actions)
-    return [(left, row.top + round(px(10)), faint, labels[row.label]) for row in tall]
+def _labels(rows: list[Row], scales: dict[str, str]) -> list[Text]:
+    """Each row's name and, where there is room beneath it, its scale."""
+    left, line = -round(px(GUTTER)), imgui.get_font_size()
+    labels: list[Text] = []
+    for label, top, bottom, actions in rows:
+        has_scale = bottom - top >= px(22) and label in scales and not actions
+        y = top - round(px(3)) if has_scale else (top + bottom - line) // 2
+        labels.append((left, y, packed(theme.MUTED), widgets.shortened(label, px(GUTTER - 3))))
+        if has_scale:
+            labels.append((left, y + round(px(12)), packed(theme.FAINT), scales[label]))
+    return labels

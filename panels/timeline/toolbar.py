@@ -6,7 +6,7 @@ from app._core import Figures
 from app.engine.timing import RATES
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.history_plot import COLOURS
+from panels.history_plot import COLOURS, Text, draw_texts
 from panels.theme import packed, px
 from panels.timeline.exports import Exports
 from panels.timeline.view import View
@@ -35,7 +35,7 @@ class Toolbar:
     def __init__(self, desk: Desk, view: View, exports: Exports) -> None:
         self._desk, self._view, self._exports, self._time = desk, view, exports, desk.loop.time
         self._figures: Figures | None = None
-        self._texts: list[tuple[float, int, str]] = []
+        self._texts: list[Text] = []
         self._width = 0.0
 
     def toggle_pause(self) -> None:
@@ -62,7 +62,7 @@ class Toolbar:
         clicked: bool = widgets.button(label, "primary", width=px(width)) if lit else imgui.button(label, px(width))
         if imgui.is_item_hovered():
             words, action = _HELP[label]
-            widgets.help_on_hover(f"{words} Key: {self._desk.key_label(action)}" if action else words)
+            widgets.help_on_hover(f"{words}\nKey: {self._desk.key_label(action)}" if action else words)
         return clicked
 
     def _time_controls(self) -> None:
@@ -84,7 +84,7 @@ class Toolbar:
             imgui.end_combo()
         elif imgui.is_item_hovered():
             keys = f"{self._desk.key_label('slower')} and {self._desk.key_label('faster')}"
-            widgets.help_on_hover(f"Slow motion runs fewer steps, so a jump keeps its exact arc. Keys: {keys}")
+            widgets.help_on_hover(f"Slow motion runs fewer steps, so a jump keeps its exact arc.\nKeys: {keys}")
 
     def _view_buttons(self) -> None:
         view, gap = self._view, px(3)
@@ -135,9 +135,7 @@ class Toolbar:
         widgets.same_line_if_fits(px(305), gap=8)
         x, y = imgui.get_cursor_screen_pos()
         room = imgui.get_content_region_available_width()
-        canvas, x, y = imgui.get_window_draw_list(), x + max(round(room - self._width), 0), y + round(px(2))
-        for offset, colour, text in self._texts:
-            canvas.add_text(x + offset, y, colour, text)
+        draw_texts(self._texts, x + max(round(room - self._width), 0), y)
         imgui.dummy(room, imgui.get_frame_height())
         widgets.help_on_hover(_FIGURES_HELP)
 
@@ -151,7 +149,7 @@ class Toolbar:
             (f"median {median}   99% {p99}   worst {worst}   ", theme.TEXT),
             (f"unpumped {unpumped} ms", COLOURS["unpumped"]),
         ):
-            self._texts.append((round(self._width), packed(colour), text))
+            self._texts.append((round(self._width), round(px(2)), packed(colour), text))
             self._width += imgui.calc_text_size(text).x
 
 

@@ -9,6 +9,7 @@ from app.engine.history import history_of
 from panels.history_plot import COLOURS, CURVES, PLOTTER
 from panels.theme import packed
 from panels.timeline.lanes import lay_out
+from panels.timeline.plot import RUN_IN, SLOWEST_STEP_NS
 from tests.engine.rig import Rig
 
 MS = 1_000_000
@@ -77,3 +78,27 @@ def test_live_empty_held_paused_and_stalled_frames_look_different():
     feet = np.frombuffer(pixels, np.uint32).reshape(20, 40)[2::4, 29].tolist()
     assert feet == [packed(COLOURS[name]) for name in ("step", "text", "bad", "held", "slowed")]
     assert most[0] == 10
+
+
+@pytest.mark.parametrize("ns_per_pixel", [250_000, 5_000_000, 70_000_000])
+def test_columns_painted_as_time_passes_equal_the_picture_painted_whole(ns_per_pixel):
+    rig = Rig()
+    history = history_of(rig.loop)
+    lanes = lay_out(300, {"Jump": JUMP, "Left": 4}, True).lanes
+    scales = [(0, 3) if lane.kind == "curve" else (0, 50 * MS) for lane in lanes]
+
+    def columns(start, end):
+        axis = start * ns_per_pixel, ns_per_pixel, 1
+        pixels, _ = PLOTTER.timeline(history, (end - start, 300), axis, lanes, scales)
+        return np.frombuffer(pixels, np.uint32).reshape(-1, 300)
+
+    scrolled, settled = np.zeros((3000 * MS // ns_per_pixel, 300), np.uint32), 0
+    for frame in range(90):
+        if frame in (5, 70):
+            rig.tap("jump").key("left", frame == 5, 3)
+        rig.loop.time.rate = 1 / 20 if 20 <= frame < 30 else 1
+        record = rig.frame(7 + frame % 5 * 6)
+        end = -(-history.span_ns[1] // ns_per_pixel)
+        scrolled[settled:end] = columns(settled - RUN_IN, end)[RUN_IN:]
+        settled = max(int((record.frame_ns - SLOWEST_STEP_NS) // ns_per_pixel), 0)
+    assert np.array_equal(scrolled[:end], columns(0, end))

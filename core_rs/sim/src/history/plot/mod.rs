@@ -172,12 +172,13 @@ impl Painter<'_> {
             (3..12).flat_map(|power| [1, 2, 5].map(|digit| (digit * 10u64.pow(power), 9u32.saturating_sub(power))));
         let Some((gap_ns, decimals)) = { gaps }.find(|gap| gap.0 as f64 >= least_ns) else { return };
         let first_ns = self.axis.time_ns(0).next_multiple_of(gap_ns);
-        for time_ns in (first_ns..self.axis.time_ns(self.canvas.width())).step_by(gap_ns as usize) {
+        // Past the right edge too, for a caller that scrolls the picture.
+        for time_ns in (first_ns..self.axis.time_ns(self.canvas.width() * 5 / 4)).step_by(gap_ns as usize) {
             let x = self.axis.x(time_ns);
             bands().for_each(|rows| self.canvas.fill(x as usize, rows, self.palette.grid));
             self.canvas.fill(x as usize, ruler.end / 3..ruler.end, self.palette.muted);
-            let text = || format!("{:.*} s", decimals as usize, time_ns as f64 / 1e9);
-            self.caption(x..x + self.axis.pixels(gap_ns), &ruler, self.palette.muted, text);
+            let (room, text) = (self.axis.pixels(gap_ns), format!("{:.*} s", decimals as usize, time_ns as f64 / 1e9));
+            self.captions.push(Caption { x, rows: ruler.clone(), room, colour: self.palette.muted, text });
         }
     }
 
