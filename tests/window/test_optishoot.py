@@ -48,7 +48,7 @@ def test_aim_hit_a_target_finish_the_round_and_export_it(launch, home):
     game.wait_text("target drill")
     game.key("t")
     game.wait_text("Score")
-    game.click()
+    game.until(lambda: game.click() or "30/30" not in game.texts(), "a shot")  # a click in a stalled frame fires none
     assert after(game, "Score") == "0"
     game.look(across, down)
     game.wait(lambda frame: frame["yaw"] == pytest.approx(across * 0.12, abs=0.5), "the turn")
