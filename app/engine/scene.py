@@ -59,7 +59,8 @@ class Scene:
         """
         x, y, z = centre
         width, height, depth = size
-        self._boxes.fromlist([x, y, z, width, height, depth, *_rgba(colour), yaw, pitch, roll])
+        red, green, blue, alpha = colour if len(colour) == 4 else _rgba(colour)
+        self._boxes.fromlist([x, y, z, width, height, depth, red, green, blue, alpha, yaw, pitch, roll])
 
     def line(
         self, points: Iterable[Point] | NDArray[np.floating], colour: Colour, width: float = 2, on_top: bool = False

@@ -41,7 +41,13 @@ class _Pen:
         for (x, y, z), (width, height, depth), colour in parts:
             right, up, back = x * girth, (joint_y + y * cos - z * sin) * scale, (joint_z + y * sin + z * cos) * scale
             centre = base_x + right * cos_yaw - back * sin_yaw, base_y + up, base_z + right * sin_yaw + back * cos_yaw
-            box(centre, (width * girth, height * scale, depth * scale), (*colour[:3], alpha), yaw, pitch)
+            box(
+                centre,
+                (width * girth, height * scale, depth * scale),
+                (colour[0], colour[1], colour[2], alpha),
+                yaw,
+                pitch,
+            )
 
 
 def _below(joint: _Triple, length: float, pitch: float) -> _Triple:

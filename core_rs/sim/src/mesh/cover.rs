@@ -7,6 +7,7 @@ use wide::{f32x4, i32x4};
 
 use super::View;
 use super::masks::{Rows, opaque_bits};
+use super::view::dot;
 use crate::voxel::Chunk;
 
 const COLUMNS: usize = 128;
@@ -62,14 +63,16 @@ pub struct Cover {
     across: f32,
     /// The slope at the bottom of the picture, and rows for a unit of slope.
     up: [f32; 2],
+    /// Where the fog closes, in metres.
+    sight: f32,
     open: [u128; COLUMNS],
 }
 
 impl Cover {
     /// None when the view takes in the sky straight above or the ground straight below: no level picture holds those.
-    pub fn new(view: &View) -> Option<Self> {
+    pub fn new(view: &View, sight: f32) -> Option<Self> {
         let [right, up, forward] = view.basis;
-        let (sideways, zoom) = (right[0].hypot(right[2]), super::view::dot(up, up).sqrt());
+        let (sideways, zoom) = (right[0].hypot(right[2]), dot(up, up).sqrt());
         let (sin, cos) = (forward[1], up[1] / zoom);
         let least_ahead = cos - sin.abs() / zoom;
         let [bottom, top] = [-1.0 / zoom, 1.0 / zoom].map(|edge| (sin + edge * cos) / (cos - edge * sin));
@@ -77,6 +80,7 @@ impl Cover {
             turn: [right[2] / sideways, right[0] / sideways],
             across: COLUMNS as f32 / 2.0 * sideways * least_ahead,
             up: [bottom, ROWS as f32 / (top - bottom)],
+            sight,
             open: [u128::MAX; COLUMNS],
         })
     }
@@ -96,7 +100,8 @@ impl Cover {
             let open = self.open_between(left[lane], right[lane]);
             shown |= u32::from(open & BELOW[high[lane]] & !BELOW[low[lane]] != 0) << lane;
         }
-        shown
+        let [x, z] = [0, 2].map(|axis| (middle[axis].abs() - half[axis]).fast_max(f32x4::ZERO));
+        shown & (x * x + z * z).simd_le(f32x4::splat(self.sight * self.sight)).to_bitmask()
     }
 
     /// The rows open in any of these columns. Most boxes are narrow, and for them this does not branch.

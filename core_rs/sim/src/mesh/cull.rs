@@ -51,7 +51,7 @@ impl Culler {
         pool.centre_on(centre);
         self.opaque.clear();
         self.translucent.clear();
-        let (frustum, inset, mut cover) = (view.frustum(), view.inset(), Cover::new(view));
+        let (frustum, inset, mut cover) = (view.frustum(), view.inset(), Cover::new(view, sight));
         for placed in pool.nearest_first() {
             let at = [0, 1, 2].map(|axis| placed.at[axis] - centre[axis]);
             let corner = [0, 1, 2].map(|axis| (at[axis] * CHUNK) as f32 - inset[axis]);
@@ -66,13 +66,14 @@ impl Culler {
                 continue;
             }
             let shown = cover.as_ref().map_or(u32::MAX, |cover| cover.shows(&pair([low, high], whole)));
-            if shown & 1 != 0 && frustum.meets(low, high) {
+            let (quads_show, ground_shows) = (shown & 1 != 0, shown & 2 != 0);
+            if quads_show && frustum.meets(low, high) {
                 let steps = at[0].abs().max(at[1].abs()).max(at[2].abs());
                 let tested = cover.as_ref().filter(|_| self.thorough && steps <= TESTED_DISTANCE);
                 spot.list_opaque(pool, tested, &mut self.opaque);
                 spot.list_translucent(pool, steps <= SORTED_DISTANCE, &mut self.translucent);
             }
-            if let Some(cover) = cover.as_mut().filter(|_| shown & 2 != 0) {
+            if let Some(cover) = cover.as_mut().filter(|_| ground_shows) {
                 cover.add(&placed.pillars, corner);
             }
         }
