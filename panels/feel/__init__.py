@@ -4,16 +4,15 @@ import imgui
 
 from app.engine import PhysicsSettings, ThirdPersonController
 from app.tuning.measure import Feel, measure
-from panels import widgets
+from panels import theme, widgets
 from panels.desk import Desk
 from panels.feel.arc_plot import ArcPlot
 from panels.feel.goals import Goals
 from panels.feel.table import Table
 from panels.feel.world_arc import WorldArc
 from panels.setting_rows import SettingRows
-from panels.theme import px
 
-_SLIDERS = ("gravity", "jump_velocity", "walk_speed", "sprint_speed")
+_SLIDERS = ("gravity", "jump_velocity", "fall_gravity_scale", "walk_speed", "sprint_speed")
 
 
 def attach(desk: Desk) -> None:
@@ -46,12 +45,12 @@ class FeelPanel:
         tuner, third_person = self._desk.tuner, isinstance(self._desk.world.controller, ThirdPersonController)
         now, saved = self._now.of(tuner.settings, third_person), self._saved.of(tuner.saved, third_person)
         self._plot.draw(now, saved, tuner.preset_name)
-        imgui.push_style_var(imgui.STYLE_ITEM_SPACING, (px(6), px(2)))
+        widgets.text("Set the jump, and gravity and velocity follow", theme.MUTED, "small")
         self._goals.draw(now, saved)
         imgui.separator()
         self._rows.saved = tuner.saved
         self._rows.rows(_SLIDERS)
-        imgui.pop_style_var()
+        imgui.separator()
         self._table.draw(now, saved)
         label = f"Show the arc in the world ({self._desk.key_label('jump_arc')})###jump_arc"
         _, self._arc.shown = imgui.checkbox(label, self._arc.shown)

@@ -10,7 +10,7 @@ from app.tuning.measure import LIMIT_SECONDS, Feel
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
 
-_HEIGHT, _HEADER, _FOOTER, _MARGIN = 122, 20, 15, 8
+_HEIGHT, _HEADER, _FOOTER, _MARGIN = 156, 22, 17, 8
 _LEAST_CELL = 7
 _WALK, _SPRINT = theme.BLUE, theme.ORANGE
 
@@ -83,7 +83,7 @@ def _add_grid(picture: _Picture, left: float, ground: float, room: tuple[float, 
         picture.grid.append((at, top, at + 1, ground, faint))
         half = imgui.calc_text_size(number).x / 2 if column else px(3)
         if column % every == 0 and at + half < left + room[0] + px(_MARGIN):
-            picture.texts.append((at - half, ground - px(1), packed(theme.FAINT), number))
+            picture.texts.append((at - half, ground, packed(theme.MUTED), number))
     for row in range(rows + 1):
         at = round(ground - row * pitch)
         picture.grid.append((left, at, right + 1, at + 1, faint if row else packed(theme.FAINT)))

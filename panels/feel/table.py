@@ -8,9 +8,11 @@ from panels import theme, widgets
 from panels.setting_rows import place_beside
 from panels.theme import packed, px
 
-_ROW = 16
-_COLUMNS = (0.585, 0.865)  # where the values end, as shares of the width; the changes follow them
+_ROW = 19
+_COLUMNS = (0.59, 0.86)  # where the values end, as shares of the width; the changes follow them
 _FIGURES = (*OVERALL, None, *BY_GAIT)
+
+_STRIPE = packed(theme.WHITE, 0.035)
 
 _Text = tuple[float, float, int, str]
 
@@ -28,7 +30,12 @@ class Table:
         imgui.push_font(theme.font("small"))
         if self._key != (key := (now, saved, width, px(1))):
             self._key, self._texts = key, _lay_out(now, saved, width)
-        add_text = imgui.get_window_draw_list().add_text
+        canvas, pitch = imgui.get_window_draw_list(), px(_ROW)
+        for row in range(0, len(_FIGURES), 2):
+            canvas.add_rect_filled(
+                x - px(3), y + row * pitch - px(1), x + width + px(3), y + (row + 1) * pitch - px(1), _STRIPE
+            )
+        add_text = canvas.add_text
         for left, top, colour, text in self._texts:
             add_text(x + left, y + top, colour, text)
         imgui.pop_font()
@@ -44,6 +51,7 @@ def _lay_out(now: Feel, saved: Feel, width: float) -> list[_Text]:
     for row, figure in enumerate(_FIGURES):
         top = row * px(_ROW)
         if figure is None:
+            texts.append((0, top, packed(theme.ACCENT), "On the move"))
             for share, title in zip(_COLUMNS, ("Walk", "Sprint"), strict=True):
                 texts.append((width * share - imgui.calc_text_size(title).x, top, packed(theme.ACCENT), title))
             continue

@@ -10,13 +10,9 @@ from panels import theme, widgets
 from panels.desk import Desk
 from panels.theme import px
 
-_LEGEND = {
-    Verdict.WALKING: ("Cleared walking", theme.GREEN),
-    Verdict.SPRINTING: ("Only sprinting", theme.AMBER),
-    Verdict.BEYOND: ("Not cleared", theme.RED),
-}
+_LEGEND = [("Clears walking", theme.GREEN), ("Sprint only", theme.AMBER), ("Fails", theme.RED)]
 _NO_LANDING = ("No landing", theme.FAINT)
-_WIDEST = 560
+_WIDEST, _ONE_ROW = 620, 670
 
 
 def attach(desk: Desk) -> None:
@@ -36,11 +32,14 @@ def _draw(desk: Desk, gym: Gym) -> None:
         widgets.text(gym.station.describe(gym.readings))
         imgui.pop_text_wrap_pos()
         imgui.push_font(theme.font("small"))
-        if obstacles := gym.plots[gym.index].obstacles:
-            _legend([*_LEGEND.values(), *([_NO_LANDING] if obstacles[0].verdict is Verdict.NO_LANDING else [])])
+        _keys(desk, gym)
+        obstacles = gym.plots[gym.index].obstacles
+        if (obstacles or gym.landing) and free.width > px(_ONE_ROW):
+            imgui.same_line(spacing=px(18))
+        if obstacles:
+            _legend([_NO_LANDING] if obstacles[0].verdict is Verdict.NO_LANDING else _LEGEND)
         elif gym.landing:
             widgets.text(f"Last landing: {gym.landing.drop:.1f} m down, at {gym.landing.speed:.1f} m/s", theme.ACCENT)
-        _keys(desk, gym)
         imgui.pop_font()
 
 

@@ -13,9 +13,10 @@ from app.games.gym.readings import Readings
 from app.games.gym.stations import PIT_DEPTH, STATIONS, Station
 
 _STATION_ACTIONS = {f"station_{index + 1}": index for index in range(len(STATIONS))}
-_WHITE, _SIGN, _SHIRT = (1.0, 1.0, 1.0), (0.68, 0.84, 1.0), (0.25, 0.52, 0.9)
+_WHITE, _SIGN, _BLUE = (1.0, 1.0, 1.0), (0.68, 0.84, 1.0), (0.25, 0.52, 0.9)
 _SIGN_RANGE = 30
-_NEAREST_VIEW = 0.8  # any nearer and the camera is inside the figure
+_LIFT = 0.6  # of the camera, to see over the figure's head
+_NEAREST_VIEW = 0.9  # any nearer and the camera is inside the figure
 
 
 class Landing(NamedTuple):
@@ -105,7 +106,9 @@ class Gym(Game):
     def place_camera(self) -> None:
         super().place_camera()
         if self.shows_character:
-            self.player.boom(self.camera, self.player.eye)
+            eye = self.player.eye
+            roof = self.chunks.raycast(eye, (0, 1, 0), 2 * _LIFT)
+            self.player.boom(self.camera, eye + Vec3(0, roof.distance / 2 if roof else _LIFT, 0))
 
     def draw(self, scene: Scene) -> None:
         plot, position = self.plots[self.index], self.player.body.position
@@ -113,6 +116,8 @@ class Gym(Game):
             scene.label(obstacle.label_at, obstacle.text, _WHITE)
         for at, text in plot.signs:
             scene.label(at, text, _WHITE)
+        for ends in plot.lines:
+            scene.line(ends, _BLUE, 3)
         for station, other in zip(STATIONS, self.plots, strict=True):
             if other is not plot and abs(other.west + other.width / 2 - position.x) < _SIGN_RANGE:
                 scene.label(other.point(other.width / 2, 2.5, 0), station.title, _SIGN)
@@ -125,7 +130,7 @@ class Gym(Game):
             scene,
             body.position,
             self.camera.yaw,
-            _SHIRT,
+            _BLUE,
             height=settings.height,
             width=settings.width,
             stride=self._footsteps.stride,

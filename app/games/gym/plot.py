@@ -42,6 +42,8 @@ class Plot:
     north: bool
     obstacles: list[Obstacle] = field(default_factory=list)
     signs: list[tuple[Vec3, str]] = field(default_factory=list)
+    lines: list[tuple[Vec3, Vec3]] = field(default_factory=list)
+    """Markings on ground that other blocks would spoil, such as ice."""
 
     @property
     def yaw(self) -> float:

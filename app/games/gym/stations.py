@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from app.engine import BlockType
-from app.games.gym.plot import Block, Plot
+from app.games.gym.plot import Block, Plot, Span
 from app.games.gym.readings import RUN_UP, Readings
 
 PIT_DEPTH = 6
@@ -34,7 +34,7 @@ def _gaps(plot: Plot) -> None:
         plot.fill(across, (-PIT_DEPTH - 1, -PIT_DEPTH), (RUN_UP, far), BlockType.BEDROCK)
         stripe = Block((across[0] + 1, across[0] + 2), FLOOR, (3, RUN_UP))
         landing = Block(across, (-PIT_DEPTH, 0), (far, far + 4))
-        label_at = across[0] + _LANE / 2, 1.2, far + 0.5
+        label_at = across[0] + _LANE / 2, 0.0, RUN_UP - 2
         plot.obstacle(f"{width} m", label_at, partial(Readings.gap, width=width), stripe, landing)
 
 
@@ -94,19 +94,25 @@ def _describe_ceilings(readings: Readings) -> str:
     return f"You are {body:g} m tall{headroom}."
 
 
+def _banded(plot: Plot, across: Span, top: int, ahead: Span) -> None:
+    """A band every 4 m shows how fast the walls go by."""
+    plot.fill(across, (-1, top), ahead, BlockType.GRID)
+    for level in range(0, top + 1, 4):
+        plot.fill(across, (level - 1, level), ahead, BlockType.BLUE)
+
+
 def _tower(plot: Plot) -> None:
-    plot.fill((1, plot.width - 1), (0, _TOWER), (10, 16), BlockType.CONCRETE)
+    _banded(plot, (1, plot.width - 1), _TOWER, (10, 16))
     plot.fill((1, plot.width - 1), (_TOWER - 1, _TOWER), (10, 16), BlockType.GRID)
     for lane, drop in enumerate(_DROPS):
         across, top = (1 + lane * _LANE, 1 + (lane + 1) * _LANE), _TOWER - drop
-        plot.fill(across, (-1, top), (16, 22 + 4 * lane), BlockType.CONCRETE)
-        plot.fill(across, (top - 1, top), (16, 22 + 4 * lane), BlockType.BLUE)
+        _banded(plot, across, top, (16, 22 + 4 * lane))
         plot.fill((across[0] + 1, across[0] + 2), (_TOWER - 1, _TOWER), (14, 16), BlockType.BLUE)
         plot.sign(f"{drop} m drop", across[0] + _LANE / 2, _TOWER + 0.2, 16)
 
 
 def _describe_tower(readings: Readings) -> str:
-    return f"Step off the top. No fall is faster than {-readings.settings.terminal_velocity:g} m/s."
+    return f"Restart takes you to the top. No fall is faster than {-readings.settings.terminal_velocity:g} m/s."
 
 
 def _ice(plot: Plot) -> None:
@@ -115,6 +121,7 @@ def _ice(plot: Plot) -> None:
         ahead = _ICE_LINE + slide
         for left in (0, plot.width - 1):
             plot.fill((left, left + 1), (0, 1 if slide else 3), (ahead, ahead + 1), BlockType.BLUE)
+        plot.lines.append((plot.point(1, 0.02, ahead), plot.point(plot.width - 1, 0.02, ahead)))
         if slide:
             plot.sign(f"{slide} m", 0.5, 1.4, ahead)
     plot.sign("Let go here", plot.width / 2, 2.5, _ICE_LINE)

@@ -14,7 +14,7 @@ type Plan = Vec<u32>;
 
 pub(super) struct Plans {
     from_ground: Vec<Plan>,
-    with_coyote: Plan,
+    with_coyote: Option<Plan>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,13 +31,14 @@ impl<'a> Subject<'a> {
         if self.rules.prototype(self.surface).jump > 1.0 {
             from_ground.push(self.plan_early()?);
         }
-        Some(Plans { from_ground, with_coyote: self.plan_late()? })
+        let forgiving = self.character == Character::FirstPerson && self.rules.settings().coyote_time > 0.0;
+        Some(Plans { from_ground, with_coyote: if forgiving { Some(self.plan_late()?) } else { None } })
     }
 
     pub(super) fn gaps(self, plans: &Plans, speed: f64, keys: u8) -> Gaps {
         let clears = |plan: &Plan| if speed > 0.0 { self.fly(plan, speed, keys) } else { 0 };
         let without_coyote = plans.from_ground.iter().map(clears).max().unwrap_or(0);
-        Gaps { with_coyote: without_coyote.max(clears(&plans.with_coyote)), without_coyote }
+        Gaps { with_coyote: without_coyote.max(plans.with_coyote.as_ref().map_or(0, clears)), without_coyote }
     }
 
     /// Jumps while the surface still lends its own boost.

@@ -13,6 +13,12 @@ pub struct Apex {
     pub ms: u32,
 }
 
+pub(super) struct Leap {
+    pub airtime: f64,
+    /// Distance and height from take-off to landing.
+    pub arc: Vec<[f64; 2]>,
+}
+
 /// The highest that the body gets, and the steps in which jump is pressed for it.
 pub(super) struct Climb {
     peak: Apex,
@@ -22,42 +28,35 @@ pub(super) struct Climb {
 impl Subject<'_> {
     /// The top of a standing jump, unless the body still rises after `limit_ms`.
     pub fn apex(self, limit_ms: u32) -> Option<Apex> {
-        rise(&mut Runner::new(self, &Level::flat(self.surface), 0.0, 0.0), limit_ms)
+        rise(Runner::new(self, &Level::flat(self.surface), 0.0, 0.0), limit_ms)
     }
 
-    pub(super) fn airtime(self) -> Option<f64> {
-        let level = Level::flat(self.surface);
-        let mut runner = Runner::new(self, &level, 0.0, 0.0);
-        let landing = (0..LIMIT_MS).find(|ms| runner.step(JUMP, *ms == 0).landing_speed.is_some())?;
-        // A jump too weak to lift the body "lands" in its first step.
-        Some(if landing == 0 { 0.0 } else { seconds(landing + 1) })
-    }
-
-    /// Distance and height from take-off to landing.
-    pub(super) fn running_jump(self, speed: f64, keys: u8) -> Option<Vec<[f64; 2]>> {
+    pub(super) fn running_jump(self, speed: f64, keys: u8) -> Option<Leap> {
         let level = Level::flat(self.surface);
         let (mut runner, mut path) = (Runner::new(self, &level, 0.0, speed), vec![[0.0; 2]]);
         for ms in 0..LIMIT_MS {
             let landed = runner.step(keys | JUMP, ms == 0).landing_speed.is_some();
+            // A jump too weak to lift the body "lands" in its first step.
             if !landed || ms > 0 {
                 path.push([runner.distance(), runner.height()]);
             }
             if landed {
-                return Some(thinned(&path, ARC_SEGMENTS));
+                return Some(Leap { airtime: seconds(path.len() as u32 - 1), arc: thinned(&path, ARC_SEGMENTS) });
             }
         }
         None
     }
 
     /// Spends each air jump at the top of the one before.
-    pub(super) fn plan_climb(self) -> Option<Climb> {
-        let level = Level::flat(self.surface);
-        let mut runner = Runner::new(self, &level, 0.0, 0.0);
-        let mut climb = Climb { peak: Apex { height: 0.0, ms: 0 }, presses: Vec::new() };
-        for _ in 0..=self.rules.settings().air_jumps as u32 {
-            climb.presses.push(climb.peak.ms);
-            let top = rise(&mut runner, LIMIT_MS.saturating_sub(climb.peak.ms))?;
-            climb.peak = Apex { height: top.height, ms: climb.peak.ms + top.ms.max(1) };
+    pub(super) fn plan_climb(self, first: Apex) -> Option<Climb> {
+        let mut climb = Climb { peak: Apex { ms: first.ms.max(1), ..first }, presses: vec![0] };
+        let air_jumps = self.rules.settings().air_jumps as u32;
+        if air_jumps > 0 {
+            let each = rise(Runner::new(self, &Level::VOID, 0.0, 0.0), (LIMIT_MS - first.ms) / air_jumps)?;
+            for _ in 0..air_jumps {
+                climb.presses.push(climb.peak.ms);
+                climb.peak = Apex { height: climb.peak.height + each.height, ms: climb.peak.ms + each.ms };
+            }
         }
         Some(climb)
     }
@@ -83,17 +82,10 @@ impl Subject<'_> {
     }
 }
 
-/// Jumps, and leaves the runner as it was after its last step upward.
-fn rise(runner: &mut Runner, limit_ms: u32) -> Option<Apex> {
-    for ms in 0..=limit_ms {
-        let before = runner.state;
+fn rise(mut runner: Runner, limit_ms: u32) -> Option<Apex> {
+    (0..=limit_ms).find_map(|ms| {
+        let height = runner.height();
         runner.step(JUMP, ms == 0);
-        if !runner.rising() {
-            if ms > 0 {
-                runner.state = before;
-            }
-            return Some(Apex { height: runner.height(), ms });
-        }
-    }
-    None
+        (!runner.rising()).then_some(Apex { height, ms })
+    })
 }

@@ -10,6 +10,9 @@ pub use forecast::{Ending, Forecast, forecast};
 pub use jump::Apex;
 pub use runner::{LIMIT_MS, Subject};
 
+use jump::Leap;
+use pace::Run;
+
 use crate::movement::action::{FORWARD, SPRINT};
 
 /// Metres, seconds and whole blocks. `None` means that [`LIMIT_MS`] passed without an answer.
@@ -40,12 +43,15 @@ pub struct Gait {
 /// Jumps start after `run_up` metres, or at top speed if that comes first.
 pub fn measure(subject: Subject, run_up: f64) -> Feel {
     let apex = subject.apex(LIMIT_MS);
-    let airtime = apex.and_then(|_| subject.airtime());
+    let (walk, sprint) = (subject.run(FORWARD, run_up), subject.run(FORWARD | SPRINT, run_up));
+    // Speed does not change the airtime, so one jump that never ends spares trying the others.
+    let walking_leap = apex.and_then(|_| subject.running_jump(walk.take_off, FORWARD));
+    let airtime = walking_leap.as_ref().map(|leap| leap.airtime);
+    let sprinting_leap = airtime.and_then(|_| subject.running_jump(sprint.take_off, FORWARD | SPRINT));
     let plans = airtime.and_then(|_| subject.plan_gaps());
-    let climb = apex.and_then(|_| subject.plan_climb());
-    let gait = |keys| {
-        let run = subject.run(keys, run_up);
-        let arc = airtime.and_then(|_| subject.running_jump(run.take_off, keys)).unwrap_or_default();
+    let climb = apex.and_then(|apex| subject.plan_climb(apex));
+    let gait = |keys, run: Run, leap: Option<Leap>| {
+        let arc = leap.map(|leap| leap.arc).unwrap_or_default();
         let gaps = plans.as_ref().map(|plans| subject.gaps(plans, run.take_off, keys));
         Gait {
             top_speed: run.top_speed,
@@ -59,7 +65,8 @@ pub fn measure(subject: Subject, run_up: f64) -> Feel {
             arc,
         }
     };
-    Feel { apex, airtime, swim_up_speed: subject.swim_up_speed(), walk: gait(FORWARD), sprint: gait(FORWARD | SPRINT) }
+    let (walk, sprint) = (gait(FORWARD, walk, walking_leap), gait(FORWARD | SPRINT, sprint, sprinting_leap));
+    Feel { apex, airtime, swim_up_speed: subject.swim_up_speed(), walk, sprint }
 }
 
 /// At most `count` + 1 evenly spaced points of a path, with both its ends.

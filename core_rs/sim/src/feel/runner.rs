@@ -26,6 +26,7 @@ pub(super) struct Level {
 
 impl Level {
     pub const WATER: Self = Self { ground: blocks::WATER, above: blocks::WATER, top_ahead: FLOOR };
+    /// A runner that starts here jumps as it would in mid-air, with no surface to help or hinder.
     pub const VOID: Self = Self { ground: AIR, above: AIR, top_ahead: FLOOR };
 
     pub fn flat(ground: Cell) -> Self {

@@ -1,0 +1,42 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli.main import activerse
+from app.tuning.presets import list_presets
+
+
+def run(*arguments):
+    return CliRunner().invoke(activerse, ["measure", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_with_no_preset_it_measures_the_defaults():
+    (found,) = json.loads(run("--json").stdout)
+    assert (found["preset"], found["highest_ledge"], found["time_to_apex"]) == ("defaults", 2, 0.418)
+    assert found["jump_height"] == pytest.approx(2.46, abs=0.001)
+    assert json.loads(run("--json", "--on", "spring").stdout)[0]["highest_ledge"] == 5
+    assert json.loads(run("--json", "--third-person").stdout)[0]["widest_gap"] < found["widest_gap"]
+
+
+def test_the_table_cuts_no_name_or_figure_however_many_presets():
+    names = [preset.name for preset in list_presets()]
+    table, objects = run(*names).stdout, json.loads(run(*names, "--json").stdout)
+    assert [one["preset"] for one in objects] == names
+    assert all(one["preset"] in table and f"{one['jump_height']:.3f}" in table for one in objects)
+    assert "…" not in table
+
+
+def test_a_jump_that_never_lands_says_so(tmp_path):
+    path = tmp_path / "[bold]space.toml"
+    path.write_text("[physics]\ngravity = -0.1\n")
+    table, (found,) = run(path).stdout, json.loads(run(path, "--json").stdout)
+    assert "no landing" in table
+    assert "[bold]space" in table
+    assert (found["airtime"], found["note"]) == (None, "no landing")
+
+
+def test_one_bad_preset_is_refused_before_anything_is_printed():
+    result = run("moon", "mon")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert '"mon"' in result.stderr

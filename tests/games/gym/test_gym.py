@@ -1,0 +1,121 @@
+"""The gym, played through the real loop."""
+
+import pytest
+
+from app.engine import BlockType, GameLoop, ScriptedClock
+from app.games.base import Launch
+from app.games.gym import Gym
+from app.games.gym.readings import RUN_UP, Verdict
+from app.games.gym.stations import STATIONS
+from app.tuning.presets import list_presets, read_preset
+from tests.engine.rig import Rig
+
+TITLES = [station.title for station in STATIONS]
+
+
+class Visit(Rig):
+    def __init__(self, station="Gaps", **settings):
+        self.world, self.clock, self.jumps, self.top = Gym(Launch()), ScriptedClock(), [], 0
+        self.world.settings.update(settings)
+        self.player, self.body = self.world.player, self.world.player.body
+        self.loop = GameLoop(self.world, clock=self.clock)
+        self.world.on_key(f"station_{TITLES.index(station) + 1}")
+        self.plot = self.world.plots[self.world.index]
+        self.run(50)
+
+    def face(self, obstacle):
+        self.player.teleport((obstacle.label_at.x, 0, self.player.spawn.z))
+        return self.run(20)
+
+    def colours(self):
+        """Read from the world's blocks."""
+        cells = [[(start + end) / 2 - 0.01 for start, end in one.blocks[-1]] for one in self.plot.obstacles]
+        return [Verdict(self.world.chunks.get_block(*self.plot.point(*cell))) for cell in cells]
+
+
+def leaps(lane, keys, **settings):
+    visit = Visit(**settings)
+    obstacle = visit.plot.obstacles[lane]
+    visit.face(obstacle).press(*keys).until(lambda: not visit.body.on_ground, 20_000)
+    for _ in range(round(visit.world.settings.coyote_time * 1000) - 1):
+        visit.frame(1)
+    visit.press("jump").run(10).until(lambda: visit.body.on_ground or visit.body.position.y < -2)
+    return visit.body.on_ground and visit.body.position.z < visit.plot.point(0, 0, RUN_UP).z
+
+
+@pytest.mark.parametrize("settings", [{}, {"ground_acceleration_time": 9, "air_acceleration_time": 9}])
+def test_gaps_are_coloured_by_what_gets_across(settings):
+    colours = Visit(**settings).colours()
+    first_sprint, first_beyond = colours.index(Verdict.SPRINTING), colours.index(Verdict.BEYOND)
+    assert [leaps(first_sprint - back, ["forward"], **settings) for back in (1, 0)] == [True, False]
+    assert [leaps(first_beyond - back, ["forward", "sprint"], **settings) for back in (1, 0)] == [True, False]
+
+
+@pytest.mark.parametrize("station", ["Ledges", "Mud", "Springs"])
+def test_ledges_are_coloured_by_what_gets_onto_them(station):
+    visit, climbed = Visit(station), []
+    for obstacle in visit.plot.obstacles:
+        visit.face(obstacle).press("forward").run(5000, 100)
+        foot = visit.body.position.z
+        visit.press("jump").run(800, 100).release("jump").release("forward").run(10)
+        climbed.append(Verdict.WALKING if abs(visit.body.position.z - foot) > 0.1 else Verdict.BEYOND)
+    assert climbed == visit.colours()
+    assert set(climbed) == {Verdict.WALKING, Verdict.BEYOND}
+
+
+def test_colours_follow_a_change_at_once_here_and_soon_everywhere():
+    visit = Visit("Low ceilings")
+    assert visit.colours().count(Verdict.BEYOND) == 1
+    visit.loop.panel_focused = True
+    visit.world.settings.update({"height": 3.5, "gravity": -0.1})
+    visit.frame(10)
+    assert visit.colours().count(Verdict.BEYOND) == 3
+    visit.run(100).plot = visit.world.plots[0]
+    assert set(visit.colours()) == {Verdict.NO_LANDING}
+
+
+@pytest.mark.parametrize("station", TITLES)
+def test_each_start_is_clear_ground_that_one_key_returns_to(station):
+    visit = Visit(station)
+    start = tuple(visit.body.position)
+    assert (visit.body.on_ground, visit.body.surface, start) == (True, BlockType.GRID, tuple(visit.player.spawn))
+    visit.press("forward").run(400)
+    assert abs(visit.body.position.z - start[2]) > 2.4
+    visit.world.on_key("restart")
+    assert (tuple(visit.body.position), visit.world.station.title) == (start, station)
+
+
+def test_walking_into_a_station_makes_it_the_current_one():
+    assert Visit().press("back").run(2000).world.station.title in TITLES[3:]
+
+
+def test_a_fall_into_a_gap_starts_the_same_lane_again():
+    visit = Visit()
+    widest = visit.plot.obstacles[-1]
+    visit.face(widest).press("forward").until(lambda: visit.body.position.y < -3).release("forward").run(1000)
+    assert tuple(visit.body.position) == (widest.label_at.x, 0, visit.player.spawn.z)
+
+
+def test_the_tower_s_drops_are_as_labelled():
+    for lane in range(4):
+        visit = Visit("Drop tower")
+        at, text = visit.plot.signs[lane]
+        visit.player.teleport((at.x, visit.player.spawn.y, visit.player.spawn.z))
+        visit.run(20).press("forward").run(1000).release("forward").run(2000)
+        assert f"{visit.world.landing.drop:.0f} m drop" == text
+
+
+def test_the_pool_can_be_swum_and_left():
+    visit = Visit("Pool").press("forward").run(4000)
+    assert visit.body.fluid is BlockType.WATER
+    visit.press("jump").run(9000)
+    assert (visit.body.fluid, visit.body.on_ground) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [*(read_preset(one.name) for one in list_presets()), {"gravity": -0.1, "air_drag": 0, "ice_friction": 0}],
+)
+def test_every_station_has_words_for_any_settings(settings):
+    readings = Visit(**settings).world.readings
+    assert not any("None" in station.describe(readings) for station in STATIONS)

@@ -1,0 +1,74 @@
+import pytest
+
+SIZE = (1100, 720)
+
+
+def pixels(game, test, box):
+    return sum(count for count, colour in game.screenshot().convert("RGB").crop(box).getcolors(2**20) if test(*colour))
+
+
+def type_into(game, name, text):
+    game.click(name)
+    game.type(text)
+    game.key("Return")
+
+
+def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
+    game = yard(size=SIZE)
+    floor = game.frames[-1]["position"][1]
+    game.focus_panels()
+    game.click("Feel")
+    game.wait_text("2.46 m")
+
+    x, y = game.find("jump_height").at()
+    game.drag((x, y), (x + 40, y))
+    assert "2.46 m" not in game.texts()
+    assert {"0.418 s", "Saved: defaults"} <= set(game.texts())
+    game.key("ctrl+z")
+    game.wait_text("-28 m/s²")
+
+    type_into(game, "time_to_apex", "0.01")
+    game.wait_text("unreachable")
+    assert "-28 m/s²" in game.texts()
+    type_into(game, "time_to_apex", "1.5")
+    game.wait_text("1.5 s")
+    type_into(game, "jump_height", "4.2")
+    game.wait_text("+2")  # ledge blocks
+
+    game.key("F1")
+    game.wait_live()
+    since = len(game.frames)
+    game.down("space")
+    game.wait(lambda frame: frame["velocity"][1] < 0 and frame["position"][1] > floor + 1, since=since)
+    assert max(frame["position"][1] for frame in game.frames[since:]) - floor == pytest.approx(4.2, abs=0.04)
+
+
+def test_the_gym_recolours_live_and_its_keys_work(launch):
+    game = launch("play", "gym", size=SIZE)
+    game.wait_live()
+    game.wait_text("you clear 6 m walking and 12 m sprinting")
+    game.key("2")
+    game.wait_text("you get onto 2 m")
+    start = game.wait_live()["position"]
+    game.down("w")
+    game.wait(lambda frame: frame["position"][2] < start[2] - 1)
+    game.up("w")
+    game.wait(lambda frame: frame["velocity"][2] == 0)
+    game.key("r")
+    game.wait(lambda frame: frame["position"] == start)
+
+    view = (340, 120, 820, 400)
+    assert "5.2 m" not in game.texts()
+    game.key("j")
+    game.wait_text("5.2 m")
+    game.key("j")
+
+    def red():
+        return pixels(game, lambda r, g, b: r > 2 * max(g, b) and r > 90, view)
+
+    game.until(lambda: red() > 5000, "red ledges")
+    game.focus_panels()
+    game.click("Feel")
+    type_into(game, "jump_height", "8.5")
+    game.wait_text("you get onto 8 m")
+    game.until(lambda: red() < 100, "green ledges")
