@@ -1,0 +1,165 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from app import _core
+from app.engine import PhysicsSettings
+from app.tuning.recordings import write_recording
+from app.tuning.scenario import read_scenario
+from app.tuning.simulate import simulate
+from tests.engine.rig import Rig
+from tests.tuning.runs import one_jump
+
+SIZE = 1100, 620
+
+
+def replay(path):
+    done = subprocess.run([sys.executable, "-m", "app", "replay", path, "--json"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def jump(game):
+    """A stall on a busy machine swallows a press, so it is made until it takes."""
+    since = len(game.frames)
+
+    def risen():
+        game.key("space")
+        game.wait_frames(2)
+        return any(frame["velocity"][1] > 0 for frame in game.frames[since:])
+
+    game.until(risen, "a jump")
+
+
+def running_jump(game):
+    game.down("w")
+    game.wait(lambda frame: any(frame["velocity"]))
+    jump(game)
+    game.wait_live()
+    game.up("w")
+    return game.wait(lambda frame: frame["on_ground"] and not any(frame["velocity"]))
+
+
+def weaken_gravity(game):
+    x, y = game.find("gravity").at()
+    game.drag((x, y), (x + 20, y), steps=2)
+
+
+def apex_change(game):
+    return float(re.match(r"Apex (\S+) m", game.wait_text("Apex +"))[1])
+
+
+def pixels(game, colour):
+    """How many of the view's pixels have nearly that colour."""
+    view = game.screenshot().convert("RGB").crop((330, 50, SIZE[0] - 280, SIZE[1] - 290))
+    colours = view.getcolors(1 << 24)
+    return sum(count for count, seen in colours if all(abs(a - b) < 6 for a, b in zip(seen, colour, strict=True)))
+
+
+@pytest.mark.parametrize("name", ["sandbox", "optishoot", "gym"])
+def test_real_play_replays_to_the_same_bits(launch, tmp_path, name):
+    file = tmp_path / "run.avrec"
+    game = launch("play", name, "--record", file, size=SIZE)
+    yaw = game.wait_live()["yaw"]
+    game.down("w")
+    for _ in range(4):
+        game.look(35, 3)
+        game.wait_frames(2)
+    game.wait(lambda frame: frame["yaw"] != yaw)
+    jump(game)
+    game.focus_panels()
+    weaken_gravity(game)
+    game.wait_text("Gravity  -28 → ")
+    game.key("F1")
+    game.wait_gate(None)
+    game.look(-60, 0)
+    game.wait_live()
+    jump(game)
+    game.quit()
+
+    got, last = replay(file), game.frames[-1]
+    assert got["steps"] == sum(frame["steps"] for frame in game.frames)
+    assert [got[key] for key in ("position", "velocity", "on_ground")] == [
+        last[key] for key in ("position", "velocity", "on_ground")
+    ]
+    assert got["complete"] and len(got["jumps_ms"]) >= 2
+
+
+def test_a_killed_game_leaves_a_recording_of_nearly_everything(launch, tmp_path):
+    game = launch("play", "sandbox", "--record", tmp_path / "run.avrec", size=(480, 270))
+    game.wait_live()
+    game.down("w")
+    game.until(lambda: sum(frame["steps"] for frame in game.frames) > 2500)
+    game.kill()
+    got, steps, positions = replay(tmp_path / "run.avrec"), 0, {}
+    for frame in game.frames:
+        steps += frame["steps"]
+        positions[steps] = frame["position"]
+    assert not got["complete"] and got["steps"] > steps - 1500
+    assert got["position"] == positions[got["steps"]]
+
+
+def test_dragging_gravity_parts_the_trails_while_the_body_holds(yard):
+    game = yard(size=SIZE)
+    running_jump(game)
+    held = game.focus_panels()
+    game.wait_text("Drag a slider to see your jump change")
+    x, y = game.find("gravity").at()
+    game.move(x, y)
+    game.down(1)
+    game.wait_frames()
+    game.move(x + 10, y)
+    first = apex_change(game)
+    game.move(x + 20, y)
+    game.until(lambda: apex_change(game) > first > 0, "a higher ghost in mid-drag")
+    game.up(1)
+    game.find("Resume from here")
+    game.move(2, 2)
+    game.until(lambda: pixels(game, (0xF2, 0x93, 0x4E)) > 150, "the ghost's trail in the view")
+    game.drag((600, 250), (700, 280), button=3)
+    assert game.frames[-1]["gate"] == "panel"
+    assert (game.frames[-1]["position"], game.frames[-1]["yaw"]) == (held["position"], held["yaw"])
+
+
+def test_resume_race_and_keep(yard):
+    game = yard(size=SIZE)
+    landed = running_jump(game)["position"]
+    game.focus_panels()
+    game.click("Ghost")
+    game.click("Pin preset")
+    game.click("moon")
+    game.click("Keep…")
+    game.click("This stretch as a scenario")
+    game.wait_text("Saved the scenario")
+    scenario = read_scenario(next((game.home / "scenarios").iterdir()))
+    assert scenario.expect.jumps == 1 and not scenario.expect.failures(simulate(scenario))
+
+    game.click(game.find("moment").at(0.01))
+    since = len(game.frames)
+    game.click("Resume from here")
+    assert game.wait(lambda frame: frame["gate"] is None, since=since)["position"][2] > landed[2] + 3
+
+    game.key("F9")
+    game.wait_text("Saved the last")
+    assert replay(next((game.home / "recordings").iterdir()))["jumps_ms"]
+
+    game.key("g")
+    game.wait_text("The ghosts set off when you do")
+    game.down("s")
+    game.wait_text("start over")
+
+
+def test_a_watched_recording_has_ghosts_of_its_own(launch, tmp_path):
+    file, rig = tmp_path / "run.avrec", one_jump(Rig())
+    write_recording(file, _core.Tape(rig.loop.core).recording(), "level", PhysicsSettings())
+    game = launch("replay", file, "--watch", size=SIZE)
+    game.wait_text("The end")
+    game.focus_panels()
+    weaken_gravity(game)
+    assert apex_change(game) > 0
+    since = len(game.frames)
+    game.key("r")
+    game.wait(lambda frame: frame["gate"] == "loading", "a second viewing", since)
