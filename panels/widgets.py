@@ -157,15 +157,12 @@ def shadowed_text(
 
 
 @contextmanager
-def disabled(condition: bool = True) -> Iterator[None]:
-    """Grey out the widgets inside, and make them ignore the mouse, when `condition` holds."""
-    if condition:
-        imgui.internal.push_item_flag(imgui.internal.ITEM_DISABLED, True)
-        imgui.push_style_var(imgui.STYLE_ALPHA, imgui.get_style().alpha * 0.4)
+def _disabled() -> Iterator[None]:
+    imgui.internal.push_item_flag(imgui.internal.ITEM_DISABLED, True)
+    imgui.push_style_var(imgui.STYLE_ALPHA, imgui.get_style().alpha * 0.4)
     yield
-    if condition:
-        imgui.pop_style_var()
-        imgui.internal.pop_item_flag()
+    imgui.pop_style_var()
+    imgui.internal.pop_item_flag()
 
 
 def button(
@@ -185,7 +182,7 @@ def button(
     if enabled:
         clicked: bool = imgui.button(label, width, height)
     else:
-        with disabled():
+        with _disabled():
             clicked = imgui.button(label, width, height)
     if colours:
         imgui.pop_style_color(2)
@@ -228,10 +225,10 @@ def text_input(
     imgui.set_next_item_width(width)
     text = printable(text).encode()[:limit].decode(errors="ignore")
     _, text = imgui.input_text_with_hint(f"##{label}", hint, text, limit + 1, flags, callback)
-    return imgui.is_item_deactivated() and enter_pressed(), text
+    return imgui.is_item_deactivated() and _enter_pressed(), text
 
 
-def enter_pressed() -> bool:
+def _enter_pressed() -> bool:
     return any(imgui.is_key_pressed(imgui.get_key_index(key), False) for key in (imgui.KEY_ENTER, imgui.KEY_PAD_ENTER))
 
 
