@@ -11,7 +11,7 @@ from panels.theme import packed, px
 from panels.timeline.lanes import RULER
 from panels.timeline.plot import Plot, action_label
 
-_STAMP, _STEP, _SWAP = COLOURS["key"], COLOURS["step"], theme.PINK
+_STAMP, _STEP, _FRAME, _SWAP = COLOURS["key"], COLOURS["step"], theme.TEXT, theme.PINK
 _WIDTH = 262
 
 
@@ -37,26 +37,29 @@ def describe_edge(history: History, edge: EdgeFacts) -> None:
     fact("Stamped at", seconds(edge.stamp_ns), chip=_STAMP, width=_WIDTH)
     if step := _step_of(history, edge):
         fact(f"Taken by step {step.number:,}", _delay(edge, step.end_ns), chip=_STEP, width=_WIDTH)
+    if frame := history.frame(edge.frame):
+        fact(f"Handled in frame {frame.number:,}", _delay(edge, frame.frame_ns), chip=_FRAME, width=_WIDTH)
     if edge.tick_ns and edge.action not in BODY_KEYS:
         fact("Next gameplay tick", _delay(edge, edge.tick_ns), chip=COLOURS["tick"], width=_WIDTH)
     if edge.swap_ns:
-        fact(f"Swap of frame {edge.frame:,}", _delay(edge, edge.swap_ns), chip=_SWAP, width=_WIDTH)
+        fact("Shown by its swap", _delay(edge, edge.swap_ns), chip=_SWAP, width=_WIDTH)
     if edge.outcome:
         widgets.text(edge.outcome, theme.ERROR if edge.missed else theme.GOOD if step else theme.WARNING)
 
 
 def draw_selection(desk: Desk, plot: Plot, history: History, edge: EdgeFacts) -> None:
-    """Lines at the edge's stamp, step and swap, and a card with their numbers beside the panel."""
+    """Lines at the edge's stamp, step, frame and swap, and a card with their numbers beside the panel."""
     canvas, top, bottom = imgui.get_window_draw_list(), plot.top + px(RULER), plot.top + plot.size[1]
     canvas.push_clip_rect(plot.left, plot.top, plot.left + plot.size[0], bottom, True)
     marks = [(edge.stamp_ns, _STAMP, "stamp")]
     if step := _step_of(history, edge):
         marks.append((step.end_ns, _STEP, f"step {_delay(edge, step.end_ns)}"))
+    if frame := history.frame(edge.frame):
+        marks.append((frame.frame_ns, _FRAME, f"frame {frame.number:,}"))
     if edge.swap_ns:
         marks.append((edge.swap_ns, _SWAP, f"swap {_delay(edge, edge.swap_ns)}"))
     for time_ns, colour, _ in reversed(marks):
         x = plot.x(time_ns)
-        canvas.add_rect_filled(x - 1, top, x + px(1) + 1, bottom, packed(theme.BACKDROP, 0.6))
         canvas.add_rect_filled(x, plot.top, x + px(1), bottom, packed(colour))
     reached = 0.0
     for index, (time_ns, colour, words) in enumerate(marks):
@@ -66,7 +69,7 @@ def draw_selection(desk: Desk, plot: Plot, history: History, edge: EdgeFacts) ->
         canvas.add_rect_filled(x, plot.top, x + width, top - px(1), packed(colour), px(2))
         canvas.add_text(round(x + px(4)), plot.top - round(px(1)), packed(theme.BACKDROP), words)
     canvas.pop_clip_rect()
-    with widgets.plate("edge", desk.free.left + px(6), desk.free.bottom - px(6), (0, 1), 0.95):
+    with widgets.plate("edge", desk.free.left + px(6), desk.free.bottom - px(6), (0, 1), 1.0):
         describe_edge(history, edge)
 
 

@@ -12,7 +12,7 @@ from app.engine.errors import MachineError
 
 
 @contextmanager
-def virtual_display(size: tuple[int, int] = (1280, 720)) -> Iterator[str]:
+def virtual_display(size: tuple[int, int]) -> Iterator[str]:
     """Yields its name."""
     if sys.platform != "linux":
         raise MachineError("It needs a virtual X display, so it runs on Linux only.")
@@ -58,6 +58,10 @@ class Keyboard:
     def send(self, code: int, pressed: bool) -> None:
         self._xtest.XTestFakeKeyEvent(self._connection, code, pressed, ctypes.c_ulong(0))
         self._x11.XFlush(self._connection)
+
+    def tap(self, name: str) -> None:
+        for pressed in True, False:
+            self.send(self.code(name), pressed)
 
     def close(self) -> None:
         self._x11.XCloseDisplay(self._connection)

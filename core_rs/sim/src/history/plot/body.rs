@@ -41,12 +41,20 @@ impl Painter<'_> {
         }
     }
 
+    /// The body's flags. It changes as a step ends, so that no effect is drawn before the press that caused it.
+    fn state(&self, Column { entries, summary, .. }: &Column<Steps>) -> u8 {
+        let before = || self.history.steps.get(entries.end.wrapping_sub(1)).map_or(0, |step| step.flags);
+        if entries.is_empty() && summary.flags != 0 { before() } else { summary.flags }
+    }
+
     pub(super) fn windows(&mut self, lane: &Lane, columns: &[Column<Steps>]) {
         for (flag, colour) in [(flag::BUFFER, self.palette.buffer), (flag::COYOTE, self.palette.coyote)] {
             let (shade, cap) = (self.dimmed(colour, 0.3), lane.rows.start..lane.rows.start + self.axis.line());
-            for column in columns.iter().filter(|column| column.summary.flags & flag != 0) {
-                self.canvas.fill(column.x, lane.rows.clone(), shade);
-                self.canvas.fill(column.x, cap.clone(), colour);
+            for column in columns {
+                if self.state(column) & flag != 0 {
+                    self.canvas.fill(column.x, lane.rows.clone(), shade);
+                    self.canvas.fill(column.x, cap.clone(), colour);
+                }
             }
         }
     }
@@ -60,13 +68,13 @@ impl Painter<'_> {
         let value_of = |index: usize| self.history.steps.get(index).map(|step| top(step.curves()[curve]));
         let mut last = columns.first().and_then(|column| value_of(column.entries.start.wrapping_sub(1)));
         for Column { x, entries, summary } in columns {
-            if summary.flags != 0 {
+            if !entries.is_empty() {
                 let (upper, lower) = (top(summary.high[curve]), top(summary.low[curve]));
                 let joint = last.unwrap_or(upper);
                 self.canvas.stroke(*x, upper.min(joint), lower.max(joint) + thickness, colour);
                 last = if upper == lower { Some(upper) } else { value_of(entries.end - 1) };
             } else if let Some(held) = last {
-                self.canvas.stroke(*x, held, held + thickness, faint);
+                self.canvas.stroke(*x, held, held + thickness, if summary.flags != 0 { colour } else { faint });
             }
         }
     }
@@ -75,7 +83,8 @@ impl Painter<'_> {
     pub(super) fn ground(&mut self, lane: &Lane, columns: &[Column<Steps>]) {
         let middle = lane.rows.start + lane.rows.len() / 2;
         let [ground, water]: [Colour; 2] = [self.palette.good, self.palette.step].map(|one| self.dimmed(one, 0.6));
-        for &Column { x, summary: Steps { flags, .. }, .. } in columns {
+        for column in columns {
+            let (x, flags) = (column.x, self.state(column));
             if flags & flag::SWIMMING != 0 {
                 self.canvas.fill(x, lane.rows.clone(), water);
             }
