@@ -19,7 +19,7 @@ Row = tuple[str, str]  # a key and what it does; a heading has no key
 
 
 def draw_pointer(desk: Desk) -> None:
-    x, y = desk.free.centre[0], desk.free.top + desk.free.height * 0.2
+    x, y = desk.size[0] / 2, desk.free.top + desk.free.height * 0.3
     with widgets.plate("welcome", x, y, (0.5, 0), 0.88):
         widgets.key_cap(desk.key_label("panels"))
         imgui.same_line()

@@ -8,6 +8,7 @@ from panels import theme, widgets
 from panels.desk import Desk
 from panels.theme import packed, px
 
+_HUD_ROW = 48  # games show their prompts and timers just under the badge
 _MOST = 4
 _LONGEST = 700
 _FADE_SECONDS = 0.4
@@ -37,7 +38,8 @@ class Notices:
         if not self._notices:
             return
         left = desk.free.left + px(8) if desk.free.width > px(260) else px(8)
-        top, wrap = desk.free.top + px(desk.BADGE_HEIGHT), min(px(380), desk.size[0] - left - px(20))
+        top = desk.free.top + px(desk.BADGE_HEIGHT + (_HUD_ROW if desk.free.height > px(300) else 0))
+        wrap = min(px(330), desk.size[0] - left - px(20))
         for index, notice in enumerate(reversed(self._notices)):
             notice.seconds_left -= seconds
             imgui.push_style_var(imgui.STYLE_ALPHA, min(max(notice.seconds_left / _FADE_SECONDS, 0.01), 1.0))
