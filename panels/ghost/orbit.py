@@ -128,10 +128,15 @@ class OrbitCamera:
 
 
 def _outline(ghosts: Ghosts) -> NDArray[np.float64]:
-    """Soles and heads along all trails. Of a stretch with teleports, only the last part counts."""
+    """Soles and heads along all trails. Parts that a teleport takes far from the marked jump are left out."""
     played = ghosts.played
-    own = np.concatenate([[played.pose(played.path.steps).position], *played.lines[-1:], *played.tail])
-    others = [line for trail in ghosts.trails[1:] for line in (*trail.lines[-1:], *trail.tail)]
+    anchor = played.pose(ghosts.jump.take_off if ghosts.jump else played.path.steps).position
+
+    def near(trail: Trail) -> list[NDArray[np.float64]]:
+        whole = not trail.path.breaks
+        return [line for line in (*trail.lines, *trail.tail) if whole or abs(line - anchor).max(axis=1).min() < _STRAY]
+
+    own, others = np.concatenate([[anchor], *near(played)]), [line for one in ghosts.trails[1:] for line in near(one)]
     soles = np.concatenate([own, *others]).clip(own.min(axis=0) - _STRAY, own.max(axis=0) + _STRAY)
     soles = soles[:: 1 + len(soles) // 400]
     return np.concatenate([soles, np.add(soles, (0, ghosts.now.height, 0))])

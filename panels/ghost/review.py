@@ -106,7 +106,7 @@ class Review:
         elif ghosts.now.end != self._now.end:
             # In first person the trails lie behind the player, who would never see them part.
             self._step_back()
-            if not self._introduced:
+            if not self._introduced and len(desk.shown) > 1:  # a small window's one dock holds the dragged slider
                 self._introduced = True
                 desk.show_panel(TITLE)
         self._played, self._now = ghosts.played, ghosts.now

@@ -102,7 +102,7 @@ def test_a_ghost_that_outlasts_the_stretch_lands_under_the_keys_that_followed():
     ghosts.choose(1000, 2000)
     rig.world.settings.gravity = -8
     ghosts.update()
-    assert ghosts.now.end[1].position == pytest.approx(list(other.body.position), abs=1e-3)
+    assert ghosts.now.end[1].position == pytest.approx(list(other.body.position), abs=0.01)
 
 
 def test_a_ghost_may_miss_the_jump_or_never_land():

@@ -124,6 +124,31 @@ def test_dragging_gravity_parts_the_trails_while_the_body_holds(yard):
     assert (game.frames[-1]["position"], game.frames[-1]["yaw"]) == (held["position"], held["yaw"])
 
 
+def test_a_small_window_keeps_the_slider_under_the_mouse(yard):
+    game = yard(size=(640, 360))
+    running_jump(game)
+    game.focus_panels()
+    weaken_gravity(game)
+    game.wait_text("Now  ")
+    game.find("gravity")
+
+
+def test_scrubbing_the_timeline_holds_the_figures_there(yard):
+    game = yard(size=SIZE)
+    running_jump(game)
+    game.focus_panels()
+    game.click("Ghost")
+    timeline = game.find("Worst frame")
+    game.click(next(one for one in game.items() if one.label == "Last jump" and one.window == timeline.window).at())
+    moments = []
+    for across in (0.45, 0.6):
+        left, top, right, _ = game.find("lanes").rect
+        game.click((left + (right - left) * across, top + 5))
+        game.find("Run")
+        moments += [float(text.split()[0]) for text in game.texts() if re.fullmatch(r"[\d.]+ of [\d.]+ s", text)]
+    assert 0 < moments[0] < moments[1]
+
+
 def test_resume_race_and_keep(yard):
     game = yard(size=SIZE)
     landed = running_jump(game)["position"]

@@ -53,13 +53,23 @@ pub struct Player {
     /// How many steps of the next event have run.
     into_event: usize,
     steps: usize,
+    teleported: bool,
     first_difference: Option<usize>,
 }
 
 impl Player {
     pub fn new(recording: Arc<Recording>, overrides: Overrides) -> Self {
         let setup = Setup { rules: overrides.apply(&recording.start.rules), ..recording.start.clone() };
-        Self { recording, overrides, setup, next_event: 0, into_event: 0, steps: 0, first_difference: None }
+        Self {
+            recording,
+            overrides,
+            setup,
+            next_event: 0,
+            into_event: 0,
+            steps: 0,
+            teleported: false,
+            first_difference: None,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -82,27 +92,38 @@ impl Player {
     /// Runs up to `count` steps.
     pub fn advance(&mut self, count: usize, mut observe: impl FnMut(Stepped)) {
         let (recording, end) = (self.recording.clone(), self.steps + count.min(self.steps_left()));
-        let (mut landscape, mut teleported) = (None, false);
-        while let Some(event) = recording.passage.events.get(self.next_event) {
+        while let Some(edit) = self.advance_to_edit(&recording, end, &mut observe) {
+            self.setup.apply(edit);
+            self.next_event += 1;
+        }
+    }
+
+    /// Runs to the step `end`, or returns the edit that comes first. One probe serves until then.
+    fn advance_to_edit<'a>(
+        &mut self,
+        recording: &'a Recording,
+        end: usize,
+        observe: &mut impl FnMut(Stepped),
+    ) -> Option<&'a Event> {
+        let landscape = Landscape::new(&self.setup, &recording.generated);
+        let mut probe = Probe::new(&landscape);
+        loop {
+            let event = recording.passage.events.get(self.next_event)?;
             match event {
                 Event::Check(state) => self.verify(identical(state, &self.setup.state)),
-                _ if self.steps == end => break,
+                _ if self.steps == end => return None,
+                Event::Chunk(_) | Event::Terrain(_) => return Some(event),
                 Event::Steps(intent, total) => {
-                    let count = (usize::from(*total) - self.into_event).min(end - self.steps);
-                    let landscape = landscape.get_or_insert_with(|| Landscape::new(&self.setup, &recording.generated));
-                    self.run(*intent, count, landscape, std::mem::take(&mut teleported), &mut observe);
+                    let rest = usize::from(*total) - self.into_event;
+                    self.run(*intent, rest.min(end - self.steps), &mut probe, observe);
                     if self.into_event < usize::from(*total) {
-                        break;
+                        return None;
                     }
                 }
                 Event::Rules(rules) => self.setup.rules = self.overrides.apply(rules),
                 Event::Nudge(states) => self.setup.state = nudged(self.setup.state, states),
-                _ => {
-                    // Letting go of the old edits first spares a copy of them.
-                    landscape.take_if(|_| matches!(event, Event::Chunk(_) | Event::Terrain(_)));
-                    teleported |= matches!(event, Event::Teleport(_));
-                    self.setup.apply(event);
-                }
+                Event::Teleport(state) => (self.setup.state, self.teleported) = (**state, true),
+                Event::Yaw(_) | Event::Stance(_) => self.setup.apply(event),
             }
             (self.next_event, self.into_event) = (self.next_event + 1, 0);
         }
@@ -171,18 +192,11 @@ impl Player {
     }
 
     #[inline]
-    fn run(
-        &mut self,
-        intent: Intent,
-        count: usize,
-        landscape: &Landscape,
-        mut teleported: bool,
-        observe: &mut impl FnMut(Stepped),
-    ) {
-        let (mut state, mut probe) = (self.setup.state, Probe::new(landscape));
+    fn run(&mut self, intent: Intent, count: usize, probe: &mut Probe<Landscape>, observe: &mut impl FnMut(Stepped)) {
+        let (mut state, mut teleported) = (self.setup.state, std::mem::take(&mut self.teleported));
         let (stance, rules) = (&self.setup.stance, &*self.setup.rules);
         for print in &self.recording.passage.prints[self.steps..][..count] {
-            let outcome = movement::step(&mut state, intent, stance, rules, rules.millisecond(), &mut probe);
+            let outcome = movement::step(&mut state, intent, stance, rules, rules.millisecond(), probe);
             self.steps += 1;
             if self.first_difference.is_none() && fingerprint(&state) != *print {
                 self.first_difference = Some(self.steps);
