@@ -38,7 +38,12 @@ def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
     game.key("F1")
     game.wait_live()
     since = len(game.frames)
-    game.down("space")
+
+    def jumped():  # a press that falls into a stalled frame does not count, so press until one does
+        game.key("space")
+        return game.wait_frames(2)["position"][1] > floor
+
+    game.until(jumped, "a jump")
     game.wait(lambda frame: frame["velocity"][1] < 0 and frame["position"][1] > floor + 1, since=since)
     assert max(frame["position"][1] for frame in game.frames[since:]) - floor == pytest.approx(4.2, abs=0.04)
 

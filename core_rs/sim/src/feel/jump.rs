@@ -51,8 +51,8 @@ impl Subject<'_> {
     pub(super) fn plan_climb(self, first: Apex) -> Option<Climb> {
         let mut climb = Climb { peak: Apex { ms: first.ms.max(1), ..first }, presses: vec![0] };
         let air_jumps = self.rules.settings().air_jumps as u32;
-        if air_jumps > 0 {
-            let each = rise(Runner::new(self, &Level::VOID, 0.0, 0.0), (LIMIT_MS - first.ms) / air_jumps)?;
+        if let Some(limit_ms) = (LIMIT_MS - first.ms).checked_div(air_jumps) {
+            let each = rise(Runner::new(self, &Level::VOID, 0.0, 0.0), limit_ms)?;
             for _ in 0..air_jumps {
                 climb.presses.push(climb.peak.ms);
                 climb.peak = Apex { height: climb.peak.height + each.height, ms: climb.peak.ms + each.ms };
