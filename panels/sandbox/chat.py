@@ -43,13 +43,14 @@ def draw_recent(desk: Desk, game: Sandbox) -> None:
         return
     alphas = [min((line.stamp_ns - oldest_ns) / 1e9 / _FADE_SECONDS, 1) for line in recent]
     left, bottom, width = _corner(desk)
-    imgui.set_next_window_size_constraints((width, 0), (width, bottom))
+    imgui.set_next_window_size_constraints((width, 0), (width, bottom - px(desk.BADGE_HEIGHT)))
     imgui.push_style_var(imgui.STYLE_WINDOW_BORDERSIZE, 0)
     with widgets.plate("recent", left, bottom, (0, 1), 0.72 * alphas[0]):
         for line, alpha in zip(reversed(recent), reversed(alphas), strict=True):
             imgui.push_style_var(imgui.STYLE_ALPHA, alpha)
             _draw_line(line)
             imgui.pop_style_var()
+        imgui.set_scroll_y(imgui.get_scroll_max_y())  # a small window shows the newest lines
     imgui.pop_style_var()
 
 

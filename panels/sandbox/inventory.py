@@ -26,7 +26,7 @@ class Inventory:
     def draw(self) -> None:
         desk, self._hovered = self._desk, None
         imgui.get_background_draw_list().add_rect_filled(0, 0, *desk.size, packed(theme.BACKDROP, 0.45))
-        with widgets.dialog("inventory", "Blocks", _WIDTH):
+        with widgets.dialog("inventory", "Blocks" if desk.size[1] > px(400) else "", _WIDTH):
             gap = round(px(_GAP))
             side = max(8, (imgui.get_content_region_available_width() - gap * (SLOTS - 1)) // SLOTS)
             imgui.push_style_var(imgui.STYLE_ITEM_SPACING, (gap, gap))

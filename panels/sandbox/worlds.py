@@ -135,9 +135,10 @@ def _row(name: str, detail: str, colour: theme.Colour | None = None, buttons: in
     beside = room - needed > px(200)
     width = room - needed - px(8) if beside else room
     imgui.begin_group()
-    for text, shade, font in ((name, colour, "bold"), (detail, theme.MUTED, "small")):
-        with imgui.font(theme.font(font)):
-            widgets.text(widgets.shortened(text, width), shade)
+    with imgui.font(theme.font("bold")):
+        widgets.text(widgets.shortened(name, width), colour)
+    with imgui.font(theme.font("small")):
+        widgets.text(widgets.shortened(detail, width), theme.MUTED)
     imgui.end_group()
     if beside:
         imgui.same_line()

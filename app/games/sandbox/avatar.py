@@ -7,6 +7,8 @@ from app.games.figure import draw_figure
 
 _CROUCH_DROP = 0.2  # of the eye's height
 _CROUCH_SECONDS = 0.05
+_ASIDE = 0.8  # of the body's width
+_CLEARANCE = 0.25
 _CLOTHES = (0.95, 0.47, 0.2)
 _SHADOW_REACH = 24.0
 
@@ -19,8 +21,14 @@ class Avatar:
 
     @property
     def eye(self) -> Vec3:
-        x, y, z = self._player.body.position
-        return Vec3(x, y + self._player.settings.eye_height * (1 - _CROUCH_DROP * self._crouch), z)
+        """Where the look ray starts. From behind it passes beside the head, which would hide the target."""
+        position, settings = self._player.body.position, self._player.settings
+        eye = Vec3(position.x, position.y + settings.eye_height * (1 - _CROUCH_DROP * self._crouch), position.z)
+        if not self.from_behind:
+            return eye
+        right, aside = self._camera.right(), settings.width * _ASIDE
+        wall = self._chunks.raycast(eye, right, aside + _CLEARANCE)
+        return eye + right * (max(wall.distance - _CLEARANCE, 0) if wall else aside)
 
     def ease(self, crouching: bool, seconds: float) -> None:
         self._crouch = crouching + (self._crouch - crouching) * math.exp(-seconds / _CROUCH_SECONDS)

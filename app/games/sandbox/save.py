@@ -28,7 +28,8 @@ class Save:
             self._load(file, seed)
         elif not self._damage:
             self._saver = Saver(self.path, self.seed, None)
-        self._handed_revision, self._handed_player = self.chunks.revision, self.player
+        self._handed_revision = self.chunks.revision
+        self._handed_player: PlayerState | None = self.player
 
     @property
     def name(self) -> str:

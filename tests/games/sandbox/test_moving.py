@@ -37,6 +37,19 @@ def test_the_view_from_behind_shows_the_figure_and_leaves_the_path_alone(play):
     assert scene._boxes and scene._shadows[1] == pytest.approx(100)
 
 
+@pytest.mark.parametrize("wall", [1, 9])
+def test_from_behind_the_block_under_the_crosshair_is_the_one_that_breaks(play, wall):
+    play.say(f"/fill {wall} 100 -9 {wall} 109 9 stone")
+    play.say("/tp 0.7 100 0.5")
+    play.game.on_key("view")
+    play.game.camera.pitch = -30
+    play.run(0.02)
+    camera = play.game.camera
+    seen = play.game.chunks.raycast(camera.position, camera.forward(), 20).cell
+    play.hold("mouse_left")
+    assert seen[1] == 99 and play.block(*seen) is None
+
+
 @pytest.mark.parametrize(("block", "sound"), [("stone", "step_stone"), ("grass", "step_grass"), ("ice", "step_ice")])
 def test_footsteps_follow_the_surface(play, block, sound):
     play.say(f"/fill -20 99 -20 20 99 20 {block}")
