@@ -1,31 +1,36 @@
 """Saves the history in the user's folder, on a thread, so that saving is not itself the worst frame."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app._core import History
 from app.engine.errors import InputError, MachineError
 from app.tuning.atomic import write_atomic
 from app.tuning.folders import is_file, user_folder
 
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
 
 class Exports:
     def __init__(self, game: str, notify: Callable[[str, bool], object]) -> None:
         self._game = "".join(letter if letter.isalnum() else "-" for letter in game[:40])
         self._notify = notify
-        self._writer = ThreadPoolExecutor(1, "export")
+        self._writer: ThreadPoolExecutor | None = None
         self._running: list[Future[Path]] = []
         self.last: Path | None = None
         """The file that was saved last."""
 
     def save_trace(self, history: History) -> None:
-        self._running.append(self._writer.submit(self._save, history.snapshot().chrome_trace, "timeline", "json"))
+        self._start(history.snapshot().chrome_trace, "timeline", "json")
 
     def save_samples(self, history: History) -> None:
-        self._running.append(self._writer.submit(self._save, history.snapshot().csv, "steps", "csv"))
+        self._start(history.snapshot().csv, "steps", "csv")
 
     def poll(self) -> None:
         """Reports those that have finished."""
@@ -37,8 +42,15 @@ class Exports:
                 self._notify(str(error), True)
 
     def close(self) -> None:
-        self._writer.shutdown()
+        if self._writer:
+            self._writer.shutdown()
         self.poll()
+
+    def _start(self, content: Callable[[], bytes], kind: str, suffix: str) -> None:
+        from concurrent.futures import ThreadPoolExecutor  # it imports logging, which would slow every start
+
+        self._writer = self._writer or ThreadPoolExecutor(1, "export")
+        self._running.append(self._writer.submit(self._save, content, kind, suffix))
 
     def _save(self, content: Callable[[], bytes], kind: str, suffix: str) -> Path:
         stem = f"{self._game}-{kind}-{datetime.now():%Y%m%d-%H%M%S}"

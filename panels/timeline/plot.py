@@ -75,7 +75,9 @@ class Plot:
         history, end_ns = view.history, view.end_ns
         state = history, view.span_ns, self.size, px(1), view.frozen and end_ns
         whole = state != self._painted_for
-        if not whole and end_ns - self._end_ns < max(_SCROLL_NS, self.ns_per_pixel):
+        # A short span flies by too quickly to scroll, or to read.
+        pause_ns = max(_SCROLL_NS, self.ns_per_pixel) if view.span_ns >= _WHOLE_NS else _FIGURES_NS
+        if not whole and end_ns - self._end_ns < pause_ns:
             return
         self._painted_for, self._end_ns, self.ns_per_pixel = state, end_ns, view.span_ns / width
         before, self._first_column = self._first_column, math.ceil(end_ns / self.ns_per_pixel) - width
