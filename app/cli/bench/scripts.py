@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from app.cli.bench.display import Keyboard
 from app.cli.bench.machine import memory_bytes
 from app.cli.bench.pumps import Metered, WithQuad
-from app.engine import Controller, NativeCore, Vec3
+from app.engine import NativeCore, Vec3
+from app.engine.controllers import Controller
 
 if TYPE_CHECKING:
     from panels.desk import Desk

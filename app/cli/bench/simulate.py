@@ -15,11 +15,11 @@ from app.tuning.simulate import build_level, simulate
 
 _FLOOR = Box(BlockType.STONE, (-32, -1, -32), (31, -1, 31))
 _GAP = 0.01  # that Rapier keeps between the body and a surface
-_START = 0.5, _GAP, 0.5
+_START = -16.5, _GAP, 4.5
 _FRAME_MS, _LEG_MS = 250, 4000
 _YAWS = [30 + 90 * leg for leg in range(15)]
 _STEPS = _LEG_MS * len(_YAWS)
-_APART = 0.75  # metres that the paths may differ by, since only our body has inertia
+_APART = 2.0  # metres that the paths may differ by, in 370: Rapier loses a little at the seams of voxels
 _ABSENT = "The rapier3d package is not installed. In a checkout: uv sync --inexact --group peers"
 
 _Walk = Callable[[], list[Triple]]
