@@ -35,13 +35,12 @@ def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
 
 def draw_trail(desk: Desk, scene: Scene, runner: Runner, width: float, *, edged: bool) -> None:
     colour, scale = runner.colour, desk.scale
-    for line in runner.trail.lines:
-        if edged:
-            scene.line(line, _EDGE, (width + 2.5) * scale)
-            scene.line(line, theme.faded(colour, 0.3), 2 * scale, on_top=True)
-        scene.line(line, colour, width * scale)
-    for line in runner.trail.tail:
-        scene.line(line, theme.faded(colour, 0.7), width * 0.5 * scale)
+    for lines, pixels in ((runner.trail.lines, width), (runner.trail.tail, width * 0.6)):
+        for line in lines:
+            if edged:
+                scene.line(line, _EDGE, (pixels + 2.5) * scale)
+                scene.line(line, theme.faded(colour, 0.3), 2 * scale, on_top=True)
+            scene.line(line, colour, pixels * scale)
 
 
 def draw_runner(desk: Desk, scene: Scene, runner: Runner, step: float) -> None:

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from app import _core
 from app.cli.main import activerse
-from app.engine import FirstPersonController, PhysicsSettings, ThirdPersonController
+from app.engine import FirstPersonController, InputError, PhysicsSettings, ThirdPersonController
 from app.tuning.recordings import Recorder, write_recording
 from tests.engine.rig import Rig
 from tests.tuning.runs import eventful, on_landscape, one_jump
@@ -148,3 +148,23 @@ def test_an_unusable_file_gets_one_message(file, change, message):
 def test_a_folder_or_a_missing_file_gets_one_message(file):
     assert "is a folder" in replay(file.parent, status=2).stderr
     assert "Cannot read" in replay(file, status=2).stderr
+
+
+def test_a_recording_is_not_begun_where_a_folder_is(file):
+    with pytest.raises(InputError, match="is a folder"):
+        record(file.parent, Rig(), one_jump)
+
+
+def test_a_full_disk_ends_the_recording_with_one_warning_and_the_game_goes_on(file):
+    resource = pytest.importorskip("resource")
+    rig, warnings, limits = Rig(), [], resource.getrlimit(resource.RLIMIT_FSIZE)
+    recorder = Recorder(file, rig.loop, PhysicsSettings(), warnings.append)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, limits[1]))
+    try:
+        live = eventful(rig, 20_000)
+        recorder.close()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    got = report(file)
+    assert len(warnings) == 1 and "The recording stops here" in warnings[0]
+    assert not got["complete"] and tuple(got["position"]) == live[got["steps"]]
