@@ -12,9 +12,12 @@ use crate::voxel::{Cell, Chunk, ChunkPos, Voxels, cell_index, chunk_of};
 /// Some 30 MB, and several times what a minute's sprint crosses.
 const MAX_COLUMNS: usize = 2048;
 
+/// By seed, X and Z.
+type Columns = FxHashMap<(i64, [i32; 2]), Column>;
+
 /// Generated terrain, shared by every cut of a tape or file: one column costs as much as thousands of steps.
 #[derive(Clone, Default)]
-pub(super) struct Generated(Arc<Mutex<FxHashMap<(i64, [i32; 2]), Column>>>);
+pub(super) struct Generated(Arc<Mutex<Columns>>);
 
 impl Generated {
     fn chunk(&self, terrain: Terrain, [x, y, z]: ChunkPos) -> Chunk {
