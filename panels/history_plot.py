@@ -1,13 +1,13 @@
-"""What the Steps and Timeline panels share: their colours, the texture that the core paints, and a frame's numbers."""
+"""What the Steps and Timeline panels share: their colours, and a frame's numbers."""
 
 from collections.abc import Iterable
 
 import imgui
-import moderngl
 
 from app._core import FrameFacts, History, Plotter
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
+from panels.widgets import Text, counted
 
 PHASES: dict[str, tuple[Colour, str]] = {
     "steps": (theme.BLUE, "Body steps"),
@@ -44,55 +44,6 @@ PLOTTER = Plotter(
 )
 
 
-Text = tuple[float, float, int, str]
-"""Laid out once and drawn in many frames: X, Y, packed colour and words."""
-
-
-class Picture:
-    """The core paints a column at a time, so the texture lies on its side. It is a ring, to scroll without copying."""
-
-    def __init__(self) -> None:
-        self._texture: moderngl.Texture | None = None
-        self._first = 0  # the column at the left edge
-
-    def write(self, size: tuple[int, int], pixels: bytes) -> None:
-        if self._texture is None or self._texture.size != size[::-1]:
-            self.release()
-            self._texture = moderngl.get_context().texture(size[::-1], 4)
-            self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
-        self._texture.write(pixels)
-        self._first = 0
-
-    def scroll(self, columns: int, pixels: memoryview) -> None:
-        """Moves the picture left, and replaces as many columns at its right as `pixels` holds."""
-        if self._texture is None:
-            return
-        height, width = self._texture.size
-        self._first = (self._first + columns) % width
-        count = len(pixels) // (4 * height)
-        start = (self._first - count) % width
-        fit = min(count, width - start)
-        self._texture.write(pixels[: 4 * height * fit], (0, start, height, fit))
-        if fit < count:
-            self._texture.write(pixels[4 * height * fit :], (0, 0, height, count - fit))
-
-    def draw(self, left: float, top: float) -> None:
-        if self._texture is None:
-            return
-        canvas, right, bottom = imgui.get_window_draw_list(), left + self._texture.height, top + self._texture.width
-        canvas.push_texture_id(self._texture)
-        canvas.prim_reserve(6, 4)
-        corners = left, top, right, top, right, bottom, left, bottom
-        first = self._first / self._texture.height
-        canvas.prim_quad_UV(*corners, 0, first, 0, first + 1, 1, first + 1, 1, first, packed(theme.WHITE))
-        canvas.pop_texture_id()
-
-    def release(self) -> None:
-        if self._texture is not None:
-            self._texture.release()
-            self._texture = None
-
-
 def legend(entries: Iterable[tuple[str, Colour]], x: float, y: float) -> list[Text]:
     """One row. `widgets.legend` would measure every name in every frame."""
     texts, indent = [], imgui.calc_text_size("◆ ").x
@@ -102,12 +53,6 @@ def legend(entries: Iterable[tuple[str, Colour]], x: float, y: float) -> list[Te
     return texts
 
 
-def draw_texts(texts: Iterable[Text], left: float, top: float) -> None:
-    add_text = imgui.get_window_draw_list().add_text
-    for x, y, colour, words in texts:
-        add_text(left + x, top + y, colour, words)
-
-
 def milliseconds(ns: float, decimals: int = 2) -> str:
     return f"{ns / 1e6:,.{decimals}f} ms"
 
@@ -115,10 +60,6 @@ def milliseconds(ns: float, decimals: int = 2) -> str:
 def seconds(ns: float) -> str:
     """A reading of the clock."""
     return f"{ns / 1e9:.6f} s"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def fact(name: str, value: str, colour: Colour | None = None, chip: Colour | None = None, width: float = 200) -> None:

@@ -14,8 +14,8 @@ from panels import theme, widgets
 from panels.desk import Desk
 from panels.preset_dialogs import Conflict, Export, Open, SaveAs
 from panels.setting_pictures import chevron, paint
-from panels.setting_rows import place_beside
 from panels.theme import packed, px
+from panels.widgets import place_beside
 
 _LISTED_CHANGES = 12
 
@@ -154,7 +154,7 @@ class PresetBar:
     def _offer(self, offer: Draft) -> None:
         older, changes = len(self._tuner.offers) - 1, offer.changes
         imgui.align_text_to_frame_padding()
-        words = f"Draft: {len(changes)} change{'s' * (len(changes) != 1)}" + (f" (+{older})" if older else "")
+        words = f"Draft: {widgets.counted(len(changes), 'change')}" + (f" (+{older})" if older else "")
         widgets.text(words, theme.WARNING)
         if imgui.is_item_hovered():
             _explain("Unsaved work that a preset replaced", self._describe(offer, older))

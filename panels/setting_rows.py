@@ -26,6 +26,7 @@ from panels.setting_pictures import (
     with_unit,
 )
 from panels.theme import px
+from panels.widgets import place_beside
 
 _LABEL_SHARE = 0.45
 _HOW = "Drag to change (Shift for fine), or click to type."
@@ -223,17 +224,6 @@ class SettingRows:
                 facts += f"\n{_HOW}"
             place = f"[{setting.table}] " if setting.table else ""
             widgets.text(f"{facts}\nIn files: {place}{setting.key}", theme.MUTED, "small")
-
-
-def place_beside(top: float) -> None:
-    """Put the next tooltip beside the current window, level with `top`, so that it covers no other row."""
-    left, width = imgui.get_window_position().x, imgui.get_window_width()
-    screen = imgui.get_io().display_size
-    upward = float(top > screen.y - px(190))
-    if left + width + px(360) < screen.x:
-        imgui.set_next_window_position(left + width + px(14), top, pivot_y=upward)
-    elif left > px(360):
-        imgui.set_next_window_position(left - px(14), top, pivot_x=1, pivot_y=upward)
 
 
 def _lines(settings: Iterable[Setting[Any]], search: str, folded: frozenset[str]) -> list[_Line]:

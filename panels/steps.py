@@ -5,9 +5,11 @@ import imgui
 from app._core import History
 from app.engine.history import history_of
 from panels import theme, widgets
+from panels.column_texture import ColumnTexture
 from panels.desk import Desk
-from panels.history_plot import COLOURS, PLOTTER, Picture, Text, describe_frame, draw_texts, legend
+from panels.history_plot import COLOURS, PLOTTER, describe_frame, legend
 from panels.theme import packed, px
+from panels.widgets import Text, draw_texts
 
 _LEGEND = [
     (name, COLOURS[colour])
@@ -27,7 +29,7 @@ class StepsPanel:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._history = history_of(desk.loop)
-        self._picture = Picture()
+        self._picture = ColumnTexture()
         self._hovered: History | None = None  # the bars stand still under the mouse, so that one can be read
         self._room, self._size, self._painted_ns = (0.0, 0.0), (1, 1), 0
         self._gutter = self._line = self._split = 0

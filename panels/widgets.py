@@ -24,6 +24,10 @@ _BUTTON_COLOURS = {
 }
 
 
+Text = tuple[float, float, int, str]
+"""Laid out once and drawn in many frames: X, Y, packed colour and words."""
+
+
 def printable(text: str) -> str:
     """Replace what ImGui cannot take: the undecodable bytes of a file name, and NUL."""
     return (text if text.isascii() else text.encode(errors="replace").decode()).replace("\0", "?")
@@ -267,3 +271,24 @@ def plate(
     imgui.begin(f"##{label}", flags=PASSIVE | imgui.WINDOW_ALWAYS_AUTO_RESIZE | (_TOP_LAYER if on_top else 0))
     yield
     imgui.end()
+
+
+def place_beside(top: float) -> None:
+    """Put the next tooltip beside the current window, level with `top`, so that it covers no other row."""
+    left, width = imgui.get_window_position().x, imgui.get_window_width()
+    screen = imgui.get_io().display_size
+    upward = float(top > screen.y - px(190))
+    if left + width + px(360) < screen.x:
+        imgui.set_next_window_position(left + width + px(14), top, pivot_y=upward)
+    elif left > px(360):
+        imgui.set_next_window_position(left - px(14), top, pivot_x=1, pivot_y=upward)
+
+
+def draw_texts(texts: Iterable[Text], left: float, top: float) -> None:
+    add_text = imgui.get_window_draw_list().add_text
+    for x, y, colour, words in texts:
+        add_text(left + x, top + y, colour, words)
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"

@@ -18,7 +18,7 @@ _WALK, _SPRINT = theme.BLUE, theme.ORANGE
 class _Picture(NamedTuple):
     grid: list[tuple[float, float, float, float, int]]
     curves: list[tuple[list[tuple[float, float]], int, float]]
-    texts: list[tuple[float, float, int, str]]
+    texts: list[widgets.Text]
 
 
 class ArcPlot:

@@ -5,8 +5,8 @@ import imgui
 from app.tuning.figures import BY_GAIT, OVERALL, Figure
 from app.tuning.measure import Feel, Gait
 from panels import theme, widgets
-from panels.setting_rows import place_beside
 from panels.theme import packed, px
+from panels.widgets import Text, draw_texts, place_beside
 
 _ROW = 19
 _COLUMNS = (0.59, 0.86)  # where the values end, as shares of the width; the changes follow them
@@ -14,15 +14,13 @@ _FIGURES = (*OVERALL, None, *BY_GAIT)
 
 _STRIPE = packed(theme.WHITE, 0.035)
 
-_Text = tuple[float, float, int, str]
-
 
 class Table:
     """Laid out once for each measurement, so that an ordinary frame only places text."""
 
     def __init__(self) -> None:
         self._key: object = None
-        self._texts: list[_Text] = []
+        self._texts: list[Text] = []
 
     def draw(self, now: Feel, saved: Feel) -> None:
         x, y = imgui.get_cursor_screen_pos()
@@ -35,9 +33,7 @@ class Table:
             canvas.add_rect_filled(
                 x - px(3), y + row * pitch - px(1), x + width + px(3), y + (row + 1) * pitch - px(1), _STRIPE
             )
-        add_text = canvas.add_text
-        for left, top, colour, text in self._texts:
-            add_text(x + left, y + top, colour, text)
+        draw_texts(self._texts, x, y)
         imgui.pop_font()
         imgui.dummy(width, len(_FIGURES) * px(_ROW))
         if imgui.is_item_hovered():
@@ -46,8 +42,8 @@ class Table:
                 _explain(figure, saved, y + row * px(_ROW))
 
 
-def _lay_out(now: Feel, saved: Feel, width: float) -> list[_Text]:
-    texts: list[_Text] = []
+def _lay_out(now: Feel, saved: Feel, width: float) -> list[Text]:
+    texts: list[Text] = []
     for row, figure in enumerate(_FIGURES):
         top = row * px(_ROW)
         if figure is None:
@@ -66,7 +62,7 @@ def _lay_out(now: Feel, saved: Feel, width: float) -> list[_Text]:
     return texts
 
 
-def _cell(figure: Figure, now: Feel | Gait, saved: Feel | Gait, right: float, top: float) -> list[_Text]:
+def _cell(figure: Figure, now: Feel | Gait, saved: Feel | Gait, right: float, top: float) -> list[Text]:
     value, before = figure.of(now), figure.of(saved)
     shown = figure.missing if value is None else _brief(value, figure.digits, 5)
     colour = theme.WARNING if value is None else theme.TEXT

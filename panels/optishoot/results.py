@@ -9,6 +9,7 @@ from app.games.optishoot.results import MEASURES, MODES, Result
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.theme import packed, px
+from panels.widgets import counted
 
 _TILES = ("accuracy_percent", "reaction_ms", "time_to_kill_ms", "damage_taken", "distance_m", "airborne_percent")
 _DEAF_SECONDS = 0.6  # the player may still be clicking to fire
@@ -72,15 +73,11 @@ def _headline(result: Result) -> None:
     imgui.pop_font()
     widgets.shadowed_text(canvas, x + width, y + px(42), "points", theme.MUTED, (1, 0))
     widgets.text(f"{MODES[result.mode]} results", font="large")
-    tally = f"{_counted(measures['kills'], 'kill')} · {_counted(measures['deaths'], 'death')}"
+    tally = f"{counted(measures['kills'], 'kill')} · {counted(measures['deaths'], 'death')}"
     if result.mode == "drill":
-        tally = _counted(measures["kills"], "target")
-    widgets.text(f"{tally} · {_counted(measures['shots'], 'shot')} · {result.seconds:g} s · seed {setup.rules.seed}")
+        tally = counted(measures["kills"], "target")
+    widgets.text(f"{tally} · {counted(measures['shots'], 'shot')} · {result.seconds:g} s · seed {setup.rules.seed}")
     widgets.text(widgets.shortened(f"Played with {setup.label}", width), theme.MUTED)
-
-
-def _counted(count: float, noun: str) -> str:
-    return f"{count:.0f} {noun}{'s' * (count != 1)}"
 
 
 def _tiles(result: Result, earlier: Result | None, *, with_help: bool) -> None:

@@ -5,7 +5,7 @@ import imgui
 from app._core import EdgeFacts, FrameFacts
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.history_plot import COLOURS, PHASES, Text, describe_frame, draw_texts, legend, seconds
+from panels.history_plot import COLOURS, PHASES, describe_frame, legend, seconds
 from panels.theme import packed, px
 from panels.timeline import details
 from panels.timeline.exports import Exports
@@ -13,6 +13,7 @@ from panels.timeline.lanes import ALL_ACTIONS, HELP, KEYS_HELP, RULER, Row
 from panels.timeline.plot import GUTTER, Plot
 from panels.timeline.toolbar import Toolbar
 from panels.timeline.view import View
+from panels.widgets import Text, draw_texts
 
 _BODY_ROWS = {"Steps", "Height", "Speed", "Rise", "Grounded"}
 _LEGEND = [(phase, colour) for phase, (colour, _) in PHASES.items()]

@@ -10,11 +10,13 @@ import imgui
 
 from app._core import Figures, History
 from panels import theme, widgets
-from panels.history_plot import PLOTTER, Picture, Text, draw_texts
+from panels.column_texture import ColumnTexture
+from panels.history_plot import PLOTTER
 from panels.theme import packed, px
 from panels.timeline.lanes import Layout, Row, lay_out
 from panels.timeline.scales import Scales, choose_scales, scale_labels
 from panels.timeline.view import View
+from panels.widgets import Text, draw_texts
 
 GUTTER = 76
 _PHASES_FROM = 36  # pixels to a frame, before scaling
@@ -27,7 +29,7 @@ _Caption = tuple[float, int, int, float, int, str]
 class Plot:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._picture = Picture()
+        self._picture = ColumnTexture()
         self.left = self.top = 0.0
         self.size = (1, 1)
         self.ns_per_pixel = 1.0

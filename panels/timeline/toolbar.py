@@ -6,10 +6,11 @@ from app._core import Figures
 from app.engine.timing import RATES
 from panels import theme, widgets
 from panels.desk import Desk
-from panels.history_plot import COLOURS, Text, draw_texts
+from panels.history_plot import COLOURS
 from panels.theme import packed, px
 from panels.timeline.exports import Exports
 from panels.timeline.view import View
+from panels.widgets import Text, draw_texts
 
 # Each button's help, and the action whose key does the same.
 _HELP = {
