@@ -2,7 +2,6 @@
 
 import imgui
 
-from app.engine.errors import InputError, MachineError
 from app.engine.streaming import ChunkStreamingManager
 from app.tuning.config import save_config
 from panels import theme, widgets
@@ -59,10 +58,8 @@ class ChunksPanel:
 
     def _save(self) -> None:
         names, self._unsaved = self._unsaved, set()
-        try:
+        with self._desk.reporting_errors():
             save_config(self._desk.config, names)
-        except (InputError, MachineError) as error:
-            self._desk.notify(str(error), error=True)
 
     def close(self) -> None:
         self._map.release()

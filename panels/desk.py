@@ -5,19 +5,19 @@ Each game that is opened gets a new `Desk`, which is passed to every feature's `
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from app.engine import keys
+from app.engine import InputError, MachineError, keys
 
 if TYPE_CHECKING:
-    from app.tuning.tuner import Tuner
-
     from app.engine import Camera, EngineConfig, GameLoop, Input, World
     from app.engine.scene import Scene
     from app.games.base import Launch
+    from app.tuning.tuner import Tuner
 
 Action = Callable[[], object]
 Dock = Literal["left", "right_top", "right_bottom", "bottom"]
@@ -146,6 +146,14 @@ class Desk:
 
     def notify(self, text: str, error: bool = False) -> None:
         self.host.notify(text, error)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Bad input or a failed write ends the block with a notice, and the game goes on."""
+        try:
+            yield
+        except (InputError, MachineError) as error:
+            self.notify(str(error), error=True)
 
     def copy(self, text: str) -> None:
         self.host.copy(text)

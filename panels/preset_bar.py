@@ -1,12 +1,10 @@
 """The top of the Physics panel: choosing, saving and exporting presets, and the draft on offer."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
 import imgui
 
-from app.engine.errors import InputError, MachineError
 from app.tuning.drafts import Draft
 from app.tuning.history import show, title
 from app.tuning.presets import SUFFIX, Preset, list_presets
@@ -50,19 +48,11 @@ class PresetBar:
         if self._tuner.offers:
             self._offer(self._tuner.offers[-1])
 
-    def _attempt(self, action: Callable[[], str]) -> None:
-        try:
-            self._desk.notify(action())
-        except (InputError, MachineError) as error:
-            self._desk.notify(str(error), error=True)
-
     def _load(self, path: Path | None) -> None:
-        def load() -> str:
+        with self._desk.reporting_errors():
             kept = " Your unsaved changes are on offer in the Physics panel." if self._tuner.unsaved else ""
             self._tuner.load(path)
-            return f"Loaded {self._tuner.preset_name}.{kept}"
-
-        self._attempt(load)
+            self._desk.notify(f"Loaded {self._tuner.preset_name}.{kept}")
 
     def _drop(self, path: Path) -> bool:
         if path.suffix.lower() != SUFFIX:
@@ -72,7 +62,8 @@ class PresetBar:
 
     def _save(self) -> None:
         if self._tuner.can_save:
-            self._attempt(lambda: f"Saved to {self._tuner.save()}")
+            with self._desk.reporting_errors():
+                self._desk.notify(f"Saved to {self._tuner.save()}")
         else:
             self._save_as()
 

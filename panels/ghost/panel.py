@@ -1,12 +1,9 @@
 """The Ghost panel."""
 
 import itertools
-from collections.abc import Callable
-from functools import partial
 
 import imgui
 
-from app.engine.errors import InputError, MachineError
 from app.tuning.folders import user_folder
 from app.tuning.ghosts import MAX_PINS
 from app.tuning.history import show, title
@@ -123,7 +120,8 @@ class GhostPanel:
         for index, preset in enumerate(self._presets):
             origin = "bundled" if preset.bundled else ""
             if preset.path not in pinned and widgets.choice(f"pin {index}", preset.name, detail=origin):
-                self._attempt(partial(self._ghosts.pin, preset.path))
+                with self._desk.reporting_errors():
+                    self._ghosts.pin(preset.path)
         imgui.end_popup()
 
     def _draw_keep_menu(self) -> None:
@@ -132,15 +130,11 @@ class GhostPanel:
         if not imgui.begin_popup("##keep").opened:
             return
         if widgets.choice("recording", "Last minute as a recording", detail=desk.key_label("save_minute")):
-            self._attempt(partial(saving.save_minute, desk))
+            with self._desk.reporting_errors():
+                saving.save_minute(desk)
         widgets.help_on_hover(f"For 'activerse replay', on any machine. It goes into {user_folder('recordings')}")
         if widgets.choice("scenario", "This stretch as a scenario"):
-            self._attempt(partial(saving.save_scenario, desk, self._ghosts.stretch))
+            with self._desk.reporting_errors():
+                saving.save_scenario(desk, self._ghosts.stretch)
         widgets.help_on_hover(f"A test for 'activerse simulate' and 'sweep'. It goes into {user_folder('scenarios')}")
         imgui.end_popup()
-
-    def _attempt(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except (InputError, MachineError) as error:
-            self._desk.notify(str(error), error=True)

@@ -1,6 +1,5 @@
 """What the ghosts do while the panels have focus: the moment that they show, and the view of them."""
 
-from app.engine import InputError
 from app.tuning.ghosts import Ghosts
 from panels.desk import Desk, Orbit
 from panels.ghost.orbit import OrbitCamera
@@ -91,10 +90,8 @@ class Review:
 
     def _reread_pins(self) -> None:
         self._saved = self._desk.tuner.saved
-        try:
+        with self._desk.reporting_errors():
             self.ghosts.reread_pins()
-        except InputError as error:
-            self._desk.notify(str(error), error=True)
 
     def _notice_changes(self) -> None:
         desk, ghosts = self._desk, self.ghosts

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import imgui
 
-from app.engine import InputError, MachineError
 from app.games.optishoot import OptiShoot
 from app.games.optishoot.settings import Weapon
 from app.tuning.history import History
@@ -141,11 +140,9 @@ class WeaponsPanel:
         self._desk.notify(f"Redid {label}" if label else "Nothing to redo for this weapon")
 
     def _save(self) -> None:
-        try:
+        with self._desk.reporting_errors():
             self._armoury.save()
             self._desk.notify(f"Saved to {self._armoury.path}")
-        except (InputError, MachineError) as error:
-            self._desk.notify(str(error), error=True)
 
 
 def _summary(weapon: Weapon, health: float) -> str:

@@ -2,7 +2,6 @@
 
 import imgui
 
-from app.engine.errors import InputError, MachineError
 from app.tuning.config import save_config
 from app.tuning.preferences import Options
 from panels import widgets
@@ -28,7 +27,5 @@ class OptionsPage:
 
     def _set_config(self, name: str, value: float, *, gesture: object = None) -> None:
         self._desk.config.update({name: value})
-        try:
+        with self._desk.reporting_errors():
             save_config(self._desk.config, [name])
-        except (InputError, MachineError) as error:
-            self._desk.notify(str(error), error=True)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 import imgui
 
-from app.engine.errors import InputError, MachineError
+from app.engine.errors import InputError
 from app.engine.events import Dropped, Event, KeyEvent, Pointer, Typed, Wheel
 from app.engine.keys import KEY_CODES, KEY_NAMES, MOUSE_BASE
 from panels.desk import Desk, Orbit
@@ -48,10 +48,8 @@ class Router:
         self._desk.screen_presses.clear()
         self._refocus()
         while events and (self.focus is Focus.GAME or self._feed.can_take(events[0])):
-            try:
+            with self._desk.reporting_errors():
                 self._deal(events.popleft(), bindings)
-            except (InputError, MachineError) as error:
-                self._desk.notify(str(error), error=True)
             self._refocus()
 
     def _refocus(self) -> None:
