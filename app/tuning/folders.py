@@ -2,6 +2,8 @@
 
 import os
 import unicodedata
+from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from app.engine.errors import InputError
@@ -33,6 +35,14 @@ def user_file(kind: str, name: str, suffix: str) -> Path:
     folder = user_folder(kind)
     matches = [path for path in list_files(folder, suffix) if _comparable(path.name) == _comparable(wanted)]
     return folder / wanted if not matches or any(path.name == wanted for path in matches) else matches[0]
+
+
+def dated_file(kind: str, game: str, suffix: str, content: str = "") -> Path:
+    """A file that is not there yet, named after a game, what it holds and the present time."""
+    safe = "".join(letter if letter.isalnum() else "-" for letter in game[:40])
+    stem = "-".join(filter(None, (safe, content, f"{datetime.now():%Y%m%d-%H%M%S}")))
+    names = chain([stem], (f"{stem}-{copy}" for copy in count(2)))
+    return next(path for name in names if not is_file(path := user_folder(kind) / (name + suffix)))
 
 
 def list_files(folder: Path, suffix: str) -> list[Path]:

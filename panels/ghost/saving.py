@@ -1,13 +1,8 @@
 """Saving play under names that say when it was."""
 
-import itertools
-import re
-from datetime import datetime
-from pathlib import Path
-
 from app import _core
 from app.engine import InputError
-from app.tuning.folders import is_file, user_folder
+from app.tuning.folders import dated_file
 from app.tuning.recordings import SUFFIX, write_recording
 from panels.desk import Desk
 
@@ -18,7 +13,7 @@ def save_minute(desk: Desk) -> None:
     minute = _core.Tape(desk.loop.core).recording()
     if not minute.steps:
         raise InputError("Nothing has been played yet, so there is nothing to save.")
-    path = _new_path(desk, "recordings", SUFFIX)
+    path = dated_file("recordings", desk.world.name, SUFFIX)
     write_recording(path, minute, desk.world.name, desk.tuner.defaults)
     desk.notify(f"Saved the last {minute.steps / 1000:.0f} s to {path}")
 
@@ -28,13 +23,6 @@ def save_scenario(desk: Desk, stretch: _core.Recording) -> None:
     from app.tuning.scenario import write_scenario
 
     scenario, faithful = capture(stretch)
-    path = _new_path(desk, "scenarios", ".toml")
+    path = dated_file("scenarios", desk.world.name, ".toml")
     write_scenario(path, scenario, f"Played in {desk.world.title}. Edit [expect] to say what has to stay true.")
     desk.notify(f"Saved the scenario to {path}" + ("" if faithful else f". {_UNFAITHFUL}"), error=not faithful)
-
-
-def _new_path(desk: Desk, kind: str, suffix: str) -> Path:
-    game = re.sub(r"\W+", "-", desk.world.name)[:30]
-    stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    return next(path for name in names if not is_file(path := user_folder(kind) / (name + suffix)))

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app._core import History
 from app.engine.errors import InputError, MachineError
 from app.tuning.atomic import write_atomic
-from app.tuning.folders import is_file, user_folder
+from app.tuning.folders import dated_file
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,7 +17,7 @@ if TYPE_CHECKING:
 
 class Exports:
     def __init__(self, game: str, notify: Callable[[str, bool], object]) -> None:
-        self._game = "".join(letter if letter.isalnum() else "-" for letter in game[:40])
+        self._game = game
         self._notify = notify
         self._writer: ThreadPoolExecutor | None = None
         self._running: list[Future[Path]] = []
@@ -27,10 +25,10 @@ class Exports:
         """The file that was saved last."""
 
     def save_trace(self, history: History) -> None:
-        self._start(history.snapshot().chrome_trace, "timeline", "json")
+        self._start(history.snapshot().chrome_trace, "timeline", ".json")
 
     def save_samples(self, history: History) -> None:
-        self._start(history.snapshot().csv, "steps", "csv")
+        self._start(history.snapshot().csv, "steps", ".csv")
 
     def poll(self) -> None:
         """Reports those that have finished."""
@@ -53,8 +51,6 @@ class Exports:
         self._running.append(self._writer.submit(self._save, content, kind, suffix))
 
     def _save(self, content: Callable[[], bytes], kind: str, suffix: str) -> Path:
-        stem = f"{self._game}-{kind}-{datetime.now():%Y%m%d-%H%M%S}"
-        paths = (user_folder("exports") / f"{stem}{f'-{copy}' if copy > 1 else ''}.{suffix}" for copy in count(1))
-        path = next(path for path in paths if not is_file(path))
+        path = dated_file("exports", self._game, suffix, kind)
         write_atomic(path, content())
         return path
