@@ -49,6 +49,14 @@ class BlockType(Enum):
 BY_CELL: tuple[BlockType | None, ...] = (None, *BlockType)
 
 
+def name_of(block: BlockType | None) -> str:
+    """As files and the chat spell it."""
+    return block.name.lower() if block else "air"
+
+
+BY_NAME = {name_of(block): block for block in BY_CELL}
+
+
 def cell_of(block: BlockType | None) -> int:
     if block is None:
         return 0

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from app.engine import BlockType, PhysicsSettings
+from app.engine.blocks import BY_NAME, name_of
 from app.engine.keys import BODY_KEYS
 from app.engine.vec import Triple
 from app.tuning.atomic import write_atomic
@@ -25,7 +26,6 @@ MAX_CHUNKS = 262_144
 MAX_COORDINATE = 100_000_000
 _MAX_SPEED = 10_000
 _CHARACTERS = ("first_person", "third_person")
-_BLOCKS: dict[str, BlockType | None] = {"air": None} | {block.name.lower(): block for block in BlockType}
 _EVENTS = ("press", "release", "yaw", "move_mul", "flying", "impulse")
 _KEYS = ("character", "seed", "start", "velocity", "on_ground", "yaw", "edge_crouch", "duration_ms", "frame_ms")
 
@@ -106,8 +106,7 @@ def write_scenario(path: Path, scenario: Scenario, comment: str = "") -> None:
     if expected := scenario.expect.as_table():
         parts.append("[expect]\n" + _pairs(expected))
     for block, corner, opposite in scenario.blocks:
-        name = block.name.lower() if block else "air"
-        parts.append("[[blocks]]\n" + _pairs({"type": name, "from": corner, "to": opposite}))
+        parts.append("[[blocks]]\n" + _pairs({"type": name_of(block), "from": corner, "to": opposite}))
     parts += ["[[input]]\n" + _pairs({"at_ms": at_ms, kind: value}) for at_ms, kind, value in scenario.events]
     write_atomic(path, "\n".join(filter(None, parts)).encode())
 
@@ -131,7 +130,7 @@ def _read_blocks(root: Table) -> list[Box]:
     boxes, chunks = [], 0
     for table in root.tables("blocks"):
         table.only("type", "from", "to")
-        box = Box(table.lookup("type", _BLOCKS), table.cell("from", MAX_COORDINATE), table.cell("to", MAX_COORDINATE))
+        box = Box(table.lookup("type", BY_NAME), table.cell("from", MAX_COORDINATE), table.cell("to", MAX_COORDINATE))
         chunks += box.chunks
         if chunks > MAX_CHUNKS:
             limit = f"the limit is {MAX_CHUNKS:,}, a floor of about 8,000 by 8,000 blocks. Make them smaller."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.engine import BlockType, InputError, PhysicsSettings, Setting, Vec3
+from app.engine.blocks import BY_NAME
 from app.tuning.reader import fold, suggest
 from app.tuning.syntax import TYPOGRAPHIC_MINUS, shorten
 from app.tuning.typed import parse_value
@@ -12,7 +13,6 @@ from app.tuning.typed import parse_value
 SIDEWAYS_LIMIT = 100_000_000
 LOWEST, HIGHEST = -20, 10_000  # a body below the lowest respawns
 
-BLOCKS: dict[str, BlockType | None] = {"air": None, **{block.name.lower(): block for block in BlockType}}
 
 _RANGES = {"X": (-SIDEWAYS_LIMIT, SIDEWAYS_LIMIT), "Y": (LOWEST, HIGHEST), "Z": (-SIDEWAYS_LIMIT, SIDEWAYS_LIMIT)}
 _COORDINATE = re.compile(r"(~?)([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)?", re.ASCII | re.IGNORECASE)
@@ -35,9 +35,9 @@ def _coordinate(axis: str, word: str, own: float) -> float:
 
 
 def read_block(word: str) -> BlockType | None:
-    if word.lower() not in BLOCKS:
-        raise InputError(f'There is no block "{shorten(word)}". {suggest(word, BLOCKS)}')
-    return BLOCKS[word.lower()]
+    if word.lower() not in BY_NAME:
+        raise InputError(f'There is no block "{shorten(word)}". {suggest(word, BY_NAME)}')
+    return BY_NAME[word.lower()]
 
 
 def read_setting(word: str) -> Setting[Any]:

@@ -6,8 +6,9 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from app.engine import BlockType, InputError, PhysicsSettings, Vec3
-from app.games.sandbox.arguments import BLOCKS, read_block, read_position, read_setting, read_value
+from app.engine import InputError, PhysicsSettings, Vec3
+from app.engine.blocks import BY_NAME, name_of
+from app.games.sandbox.arguments import read_block, read_position, read_setting, read_value
 from app.tuning.history import show
 from app.tuning.presets import list_presets
 from app.tuning.reader import suggest
@@ -44,7 +45,7 @@ def _teleport(game: Sandbox, words: list[str]) -> str:
 def _set_block(game: Sandbox, words: list[str]) -> str:
     cell, block = _cell(game, words[:3]), read_block(words[3])
     game.chunks.fill(cell, cell, block)
-    return f"Set {_shown(cell)} to {_name(block)}."
+    return f"Set {_shown(cell)} to {name_of(block)}."
 
 
 def _fill(game: Sandbox, words: list[str]) -> str:
@@ -54,7 +55,7 @@ def _fill(game: Sandbox, words: list[str]) -> str:
     if max(sides) > MAX_FILL_SIDE or math.prod(sides) > MAX_FILL_BLOCKS:
         raise InputError(f"That box is {size}. The limit is {MAX_FILL_SIDE} a side and {MAX_FILL_BLOCKS:,} blocks.")
     game.chunks.fill(corner, opposite, block)
-    return f"Filled {size} with {_name(block)}."
+    return f"Filled {size} with {name_of(block)}."
 
 
 def _spawn_point(game: Sandbox, words: list[str]) -> str:
@@ -123,15 +124,11 @@ def choices(game: Sandbox, name: str, index: int) -> list[str]:
         return [str(hit.cell["XYZ".index(parameter)]), "~"] if hit else ["~"]
     if parameter == "NAME":
         return list(dict.fromkeys(["defaults", *(preset.name for preset in list_presets())]))
-    return {"TYPE": sorted(BLOCKS), "KEY": list(PhysicsSettings.declared())}.get(parameter, [])
+    return {"TYPE": sorted(BY_NAME), "KEY": list(PhysicsSettings.declared())}.get(parameter, [])
 
 
 def _cell(game: Sandbox, words: list[str]) -> Vec3:
     return Vec3(*map(math.floor, read_position(words, game.player.body.position)))
-
-
-def _name(block: BlockType | None) -> str:
-    return block.name.lower() if block else "air"
 
 
 def _shown(position: Vec3) -> str:
