@@ -7,6 +7,7 @@ import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
+from app.engine.chunks import CHUNK
 from app.engine.streaming import ChunkStreamingManager
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
@@ -21,7 +22,6 @@ STATES: tuple[tuple[str, Colour, str], ...] = (
 )
 """Name, colour and help, in the order of the core's states."""
 
-_CHUNK = 16
 _REPAINT_NS = 80_000_000
 _SMALLEST_LINED_SQUARE = 4
 _CONE = math.radians(35)
@@ -49,7 +49,7 @@ class ChunkMap:
             return
         imgui.image(self._texture, size, size)
         square = size / len(self._states)
-        x, z = (position[0] / _CHUNK - self._corner[0]) * square, (position[1] / _CHUNK - self._corner[1]) * square
+        x, z = (position[0] / CHUNK - self._corner[0]) * square, (position[1] / CHUNK - self._corner[1]) * square
         if 0 <= x <= size and 0 <= z <= size:
             _player(left + x, top + z, math.radians(yaw))
         if imgui.is_item_hovered():
@@ -69,9 +69,9 @@ class ChunkMap:
 
     def _describe(self, column: int, row: int) -> None:
         if max(column, row) < len(self._states):
-            x, z = (self._corner[0] + column) * _CHUNK, (self._corner[1] + row) * _CHUNK
+            x, z = (self._corner[0] + column) * CHUNK, (self._corner[1] + row) * CHUNK
             name, _, meaning = STATES[self._states[row, column]]
-            widgets.help_on_hover(f"{meaning}\nX {x} to {x + _CHUNK - 1}, Z {z} to {z + _CHUNK - 1}", name)
+            widgets.help_on_hover(f"{meaning}\nX {x} to {x + CHUNK - 1}, Z {z} to {z + CHUNK - 1}", name)
 
     def release(self) -> None:
         if self._texture is not None:

@@ -8,6 +8,7 @@ import click
 from app.cli.games import GAMES
 from app.cli.launcher import Request, open_studio
 from app.cli.window_options import OUTPUT, window_options
+from app.engine.chunks import SEEDS
 from app.games.base import Launch
 
 
@@ -19,7 +20,7 @@ from app.games.base import Launch
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), default="sandbox")
 @click.option("--preset", metavar="FILE|NAME", help="Start from this preset instead of where you left off.")
 @click.option(
-    "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Seed of the terrain, or of the rounds."
+    "--seed", type=click.IntRange(SEEDS[0], SEEDS[-1]), metavar="N", help="Seed of the terrain, or of the rounds."
 )
 @click.option("--world", metavar="NAME", help="Open this Sandbox world, or create it.")
 @click.option("--record", type=OUTPUT, help="Record the run, for 'activerse replay'.")

@@ -7,6 +7,10 @@ from app import _core
 from app.engine.blocks import BY_CELL, BlockType, cell_of
 from app.engine.vec import Vec3, triple
 
+CHUNK = 16
+"""Cells along each side of a chunk."""
+SEEDS = range(-(2**63), 2**63)
+
 
 class VoxelPhysicsQuery(Protocol):
     """All that physics needs of a world."""
@@ -31,7 +35,7 @@ class ChunkStore:
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        if isinstance(seed, int) and not -(2**63) <= seed < 2**63:
+        if isinstance(seed, int) and seed not in SEEDS:
             raise ValueError("the seed is too large; it must be a whole number of at most 18 digits")
         self.seed = seed
         self._mirror = _core.Mirror(seed)

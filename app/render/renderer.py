@@ -8,6 +8,7 @@ from PIL import Image
 
 from app import _core
 from app.engine.camera import Camera
+from app.engine.chunks import CHUNK
 from app.engine.config import EngineConfig
 from app.engine.scene import Scene
 from app.engine.streaming import ChunkStreamingManager
@@ -21,7 +22,6 @@ from app.render.tiles import icon_row, load_tiles
 _Size = tuple[int, int]
 _Pump = Callable[[], object]
 
-_CHUNK = 16
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
 _BLENDED = moderngl.DEPTH_TEST | moderngl.BLEND
 # The picture's own alpha stays 1, or a compositor would show the desktop through water.
@@ -79,7 +79,7 @@ class Renderer:
         view = _core.View(eye, camera.yaw, camera.pitch, camera.fov, (size[0] * scale, size[1] * scale))
         sight = min(config.render_distance, sky.WATER_SIGHT) if underwater else config.render_distance
         ends = self._terrain.prepare(view, sight)
-        self._device.frame.write(view.uniforms() + sky.atmosphere(eye, sight * _CHUNK, ends, underwater))
+        self._device.frame.write(view.uniforms() + sky.atmosphere(eye, sight * CHUNK, ends, underwater))
         self._device.frame.bind_to_uniform_block(0)
         self._shapes.prepare(scene, eye, view, scale)
         self._draw_passes(target, underwater, pump)

@@ -12,6 +12,7 @@ import tomlkit
 
 from app.engine import BlockType, PhysicsSettings
 from app.engine.blocks import BY_NAME, name_of
+from app.engine.chunks import CHUNK, SEEDS
 from app.engine.keys import BODY_KEYS
 from app.engine.vec import Triple
 from app.tuning.atomic import write_atomic
@@ -39,7 +40,7 @@ class Box(NamedTuple):
 
     @property
     def chunks(self) -> int:
-        return math.prod(abs((a >> 4) - (b >> 4)) + 1 for a, b in zip(self.corner, self.opposite, strict=True))
+        return math.prod(abs(a // CHUNK - b // CHUNK) + 1 for a, b in zip(self.corner, self.opposite, strict=True))
 
 
 class Event(NamedTuple):
@@ -79,7 +80,7 @@ def read_scenario(path: Path) -> Scenario:
         duration_ms=root.number("duration_ms", 0, MAX_DURATION_MS),
         start=root.vector("start", MAX_COORDINATE),
         character=root.choice("character", _CHARACTERS, default=_CHARACTERS[0]),
-        seed=root.integer("seed", -(2**63), 2**63 - 1) if "seed" in root else None,
+        seed=root.integer("seed", SEEDS[0], SEEDS[-1]) if "seed" in root else None,
         velocity=root.vector("velocity", _MAX_SPEED, default=(0, 0, 0)),
         on_ground=root.flag("on_ground", default=False),
         yaw=root.number("yaw", -1e6, 1e6, default=0),

@@ -10,17 +10,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.engine import ChunkStore, InputError
+from app.engine.chunks import CHUNK, SEEDS
 from app.games.sandbox.player_state import PlayerState
 from app.tuning.atomic import write_error
 
 FORMAT = 1
-SEEDS = range(-(2**63), 2**63)
 _APPLICATION_ID = int.from_bytes(b"AVwd")
 _TABLES = (
     "CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB, checksum INTEGER) WITHOUT ROWID",
     "CREATE TABLE edits (x INTEGER, y INTEGER, z INTEGER, changes BLOB, checksum INTEGER, PRIMARY KEY (x, y, z))",
 )
-_CHUNK_BYTES = 4096
+_CHUNK_BYTES = CHUNK**3
 _LONGEST_VALUE = 16_384
 _SMALLEST_FILE, _SMALLEST_ROW = 512, 20
 _UNREADABLE = (sqlite3.Error, ValueError, MemoryError)  # SQLite reports some nonsense sizes as a lack of memory

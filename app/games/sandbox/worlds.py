@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.engine import InputError
+from app.engine.chunks import SEEDS
 from app.games.sandbox import world_file
-from app.games.sandbox.world_file import SEEDS, WorldFile, WorldInUseError
+from app.games.sandbox.world_file import WorldFile, WorldInUseError
 from app.tuning.atomic import write_error
 from app.tuning.folders import check_name, is_file, list_files, user_file, user_folder
 
