@@ -10,6 +10,7 @@ from app.tuning.history import show, title
 from app.tuning.presets import SUFFIX, Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk
+from panels.file_prompts import copy_menu_items
 from panels.preset_dialogs import Conflict, Export, Open, SaveAs
 from panels.setting_pictures import chevron, paint
 from panels.theme import packed, px
@@ -115,10 +116,7 @@ class PresetBar:
         imgui.separator()
         if imgui.menu_item("Export…")[0]:
             desk.ask("Export as TOML", Export(desk, self._note_export).draw)
-        for label, only_changed in (("Copy all settings", False), ("Copy changed settings", True)):
-            if imgui.menu_item(label)[0]:
-                desk.copy(self._tuner.export_text(only_changed=only_changed))
-                desk.notify("Copied to the clipboard as TOML")
+        copy_menu_items(desk, self._tuner.export_text)
 
     def _note_export(self, path: Path) -> None:
         self._exported = path, (self._tuner.preset_path, self._tuner.saved)

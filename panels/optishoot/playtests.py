@@ -7,7 +7,7 @@ import imgui
 from app.games.optishoot import OptiShoot
 from app.games.optishoot.results import MEASURES, MODES, Result
 from panels import theme, widgets
-from panels.changes import comparison
+from panels.change_lists import comparison
 from panels.desk import Desk
 from panels.optishoot.dialogs import ExportRounds
 from panels.optishoot.plot import PresetPlot

@@ -11,8 +11,9 @@ from app.games.optishoot import OptiShoot
 from app.games.optishoot.settings import Weapon
 from app.tuning.history import History
 from panels import theme, widgets
-from panels.changes import history_list
+from panels.change_lists import history_list
 from panels.desk import Action, Desk, Shortcut
+from panels.file_prompts import copy_menu_items
 from panels.optishoot.dialogs import ExportWeapons, OpenWeapons
 from panels.setting_rows import SettingRows
 from panels.theme import px
@@ -115,10 +116,7 @@ class WeaponsPanel:
         imgui.separator()
         if imgui.menu_item("Export…")[0]:
             desk.ask("Export the weapons as TOML", ExportWeapons(desk, armoury).draw)
-        for label, only_changed in (("Copy all settings", False), ("Copy changed settings", True)):
-            if imgui.menu_item(label)[0]:
-                desk.copy(armoury.export_text(only_changed=only_changed))
-                desk.notify("Copied to the clipboard as TOML")
+        copy_menu_items(desk, armoury.export_text)
 
     def _drop(self, path: Path) -> bool:
         if not self._armoury.is_weapons_file(path):

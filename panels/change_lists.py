@@ -1,0 +1,44 @@
+"""Lists of changes that several panels show: two sets of values side by side, and an undo history."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import imgui
+
+from app.engine.tunable import Tunable
+from app.tuning.history import History, differences, show, title
+from panels import theme, widgets
+
+Column = tuple[str, Mapping[str, Any]]
+
+
+def comparison(settings: Tunable, left: Column, right: Column, *, lit: str = "", most: int | None = None) -> bool:
+    """A table of the settings in which two named sets of values differ. Returns whether there were any."""
+    names = differences(left[1], right[1])
+    if names and imgui.begin_table("differences", 3, imgui.TABLE_ROW_BACKGROUND | imgui.TABLE_PAD_OUTER_X):
+        for heading, weight in (("Setting", 2.4), (left[0], 1), (right[0], 1)):
+            imgui.table_setup_column(heading, imgui.TABLE_COLUMN_WIDTH_STRETCH, weight)
+        imgui.table_headers_row()
+        for name in names[:most]:
+            imgui.table_next_column()
+            imgui.text_unformatted(title(settings.declared()[name]))
+            for heading, values in (left, right):
+                imgui.table_next_column()
+                widgets.text(show(values[name]), theme.ACCENT if heading == lit else None)
+        imgui.end_table()
+    if most and len(names) > most:
+        widgets.note(f"and {len(names) - most} more")
+    return bool(names)
+
+
+def history_list(history: History) -> None:
+    """Newest first, filling a scrolling child window. Only the lines in view are drawn."""
+    count, line = len(history.entries), imgui.get_text_line_height_with_spacing()
+    first = min(int(imgui.get_scroll_y() / line), count - 1)
+    last = min(first + int(imgui.get_window_height() / line) + 2, count)
+    imgui.set_cursor_pos_y(first * line)
+    for index in range(count - 1 - first, count - 1 - last, -1):
+        detail = "now" if index == history.position else "undone" if index > history.position else ""
+        if widgets.choice(f"change {index}", history.entries[index].label, index == history.position, detail):
+            history.go_to(index)
+    imgui.set_cursor_pos_y(count * line)
