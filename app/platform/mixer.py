@@ -68,6 +68,5 @@ class Mixer:
 
 def _read(path: Path) -> tuple[Samples, int]:
     with wave.open(str(path)) as file:
-        return (np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768).astype(
-            np.float32
-        ), file.getframerate()
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+        return samples.astype(np.float32), file.getframerate()

@@ -50,11 +50,8 @@ class StretchChooser:
 
     def _draw_strip(self) -> None:
         ghosts, canvas, (left, top) = self._ghosts, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
-        width, bottom, total = (
-            max(imgui.get_content_region_available_width(), 1),
-            top + px(_HEIGHT),
-            ghosts.minute.steps,
-        )
+        width = max(imgui.get_content_region_available_width(), 1)
+        bottom, total = top + px(_HEIGHT), ghosts.minute.steps
         imgui.invisible_button("##minute", width, px(_HEIGHT))
         widgets.help_on_hover(_HELP)
         self._choose(round(min(max((imgui.get_mouse_pos().x - left) / width, 0), 1) * total))

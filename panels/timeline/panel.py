@@ -48,11 +48,8 @@ class TimelinePanel:
         plot, view = self._plot, self._view
         imgui.push_font(theme.font("small"))
         self.toolbar.draw(plot.figures)
-        (left, top), room, gutter = (
-            imgui.get_cursor_screen_pos(),
-            imgui.get_content_region_available(),
-            round(px(GUTTER)),
-        )
+        left, top = imgui.get_cursor_screen_pos()
+        room, gutter = imgui.get_content_region_available(), round(px(GUTTER))
         has_legend = room.x >= px(_LEGEND_FROM[0]) and room.y >= px(_LEGEND_FROM[1])
         size = max(int(room.x) - gutter, 1), int(max(room.y - px(21) * has_legend, px(_LEAST_HEIGHT)))
         imgui.invisible_button("##lanes", gutter + size[0], size[1])

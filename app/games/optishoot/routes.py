@@ -27,7 +27,7 @@ _STRAIGHT = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _DIAGONAL = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-class Ability(NamedTuple):
+class _Ability(NamedTuple):
     """What a body can do, in whole blocks."""
 
     climb: int
@@ -42,14 +42,14 @@ class _Move(NamedTuple):
     allowed_from: int
 
 
-def measure(settings: PhysicsSettings, arena: Arena) -> Ability:
+def _ability_under(settings: PhysicsSettings, arena: Arena) -> _Ability:
     """Jumps a body with the real physics, so that drag and every other setting count."""
     height, seconds = _jump(settings, arena, BlockType.STONE)
     airtime = seconds * (1 + settings.fall_gravity_scale**-0.5)
     gap = settings.sprint_speed * settings.stone_speed * airtime * 0.7 if height > 0.3 else 0
     climbs = (max(top - 0.1, settings.step_height) for top in (height, _jump(settings, arena, BlockType.SPRING)[0]))
     climb, spring_climb = (min(int(top), _HIGHEST) for top in climbs)
-    return Ability(climb, spring_climb, min(int(gap), _LONGEST_GAP), math.ceil((settings.width - 1) / 2))
+    return _Ability(climb, spring_climb, min(int(gap), _LONGEST_GAP), math.ceil((settings.width - 1) / 2))
 
 
 def _jump(settings: PhysicsSettings, arena: Arena, surface: BlockType) -> tuple[float, float]:
@@ -68,12 +68,12 @@ class Routes:
         self._arena, self._settings = arena, settings
         self._revision = -1
         self._chart = lru_cache(maxsize=16)(lambda ability: _Chart(arena, ability))
-        self._ability = Ability(0, 0, 0, 0)
+        self._ability = _Ability(0, 0, 0, 0)
 
     def find(self, start: Vec3, goal: Vec3) -> list[Vec3]:
         """The columns to pass through, ending at the goal or else as near to it as the body can get."""
         if self._revision != self._settings.revision:
-            self._revision, self._ability = self._settings.revision, measure(self._settings, self._arena)
+            self._revision, self._ability = self._settings.revision, _ability_under(self._settings, self._arena)
         chart = self._chart(self._ability)
         return [chart.point(column) for column in chart.route(chart.under(start), chart.under(goal))]
 
@@ -81,7 +81,7 @@ class Routes:
 class _Chart:
     """The moves that one ability allows from each column."""
 
-    def __init__(self, arena: Arena, ability: Ability) -> None:
+    def __init__(self, arena: Arena, ability: _Ability) -> None:
         girth = ability.girth
         walled = np.pad(arena.heights, girth, constant_values=_WALL)
         self._heights = sliding_window_view(walled, (2 * girth + 1,) * 2).max(axis=(2, 3))
