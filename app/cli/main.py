@@ -1,6 +1,7 @@
 """The `activerse` command. Each subcommand is imported only when it is asked for."""
 
 import importlib
+import io
 import os
 import sys
 from typing import Any, NoReturn
@@ -73,4 +74,6 @@ def activerse(ctx: click.Context) -> None:
 
 def main() -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, and we need none
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # piped output on Windows has a code page, which lacks many letters
     sys.exit(activerse(prog_name="activerse"))

@@ -1,9 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from app.engine.paths import CONFIGS
 
 ROOT = Path(__file__).parents[2]
 
@@ -14,7 +17,7 @@ def python(tmp_path):
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     environment |= {"PYTHONPATH": str(ROOT), "XDG_SESSION_TYPE": "tty"}
     return lambda *arguments: subprocess.run(
-        [sys.executable, *arguments], env=environment, cwd=tmp_path, capture_output=True, text=True
+        [sys.executable, *arguments], env=environment, cwd=tmp_path, capture_output=True, text=True, errors="replace"
     )
 
 
@@ -62,3 +65,13 @@ def test_bad_flags_are_refused_before_any_window_opens(python, arguments, words)
 def test_importing_app_loads_nothing_heavy(python):
     heavy = "{'numpy', 'glfw', 'imgui', 'moderngl', 'click', 'app._core'}"
     assert python("-c", f"import sys, app; print({heavy} & set(sys.modules))").stdout == "set()\n"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp932"])
+def test_output_survives_a_code_page_that_lacks_its_letters(monkeypatch, request, tmp_path, encoding):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    python = request.getfixturevalue("python")
+    shutil.copy(CONFIGS / "scenarios" / "gap-jump.toml", tmp_path / "점프.toml")
+    for command in (["simulate"], ["sweep", "--vary", "gravity=-30:-20:2"]):
+        result = python("-m", "app", *command, "점프.toml")
+        assert result.returncode == 0, result.stderr
