@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from app.engine import ChunkStore, InputError
 from app.engine.chunks import CHUNK, SEEDS
@@ -48,7 +49,8 @@ class WorldFile:
             self._size = path.stat().st_size
             if self._size < _SMALLEST_FILE:  # SQLite would take an empty file for a new one
                 raise self._damaged()
-            uri = f"{path.absolute().as_uri()}?mode=rw"
+            # Not `as_uri`, which makes a host of a Windows network share. SQLite refuses any host.
+            uri = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
             self._database = sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"Cannot read {path}. Check that you are allowed to open it.") from error
