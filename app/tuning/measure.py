@@ -10,6 +10,8 @@ from app.engine import BlockType, PhysicsSettings
 LIMIT_SECONDS = _core.MEASURE_LIMIT_MS // 1000
 """No trial runs longer. A figure that needs more is None."""
 
+_HEIGHT = 0.25  # no trial has a ceiling, so a low body measures the same, and has fewer blocks to look at
+
 
 @dataclass(frozen=True)
 class Gait:
@@ -50,9 +52,8 @@ def measure(
     run_up: float = math.inf,
 ) -> Feel:
     """Running jumps start after `run_up` metres on `surface`, or at top speed if that comes first."""
-    apex, airtime, swim_up_speed, walking, sprinting = _core.measure_feel(
-        settings._rules(), third_person, surface.cell, run_up
-    )
+    rules = _core.Rules(settings.values() | {"height": _HEIGHT})
+    apex, airtime, swim_up_speed, walking, sprinting = _core.measure_feel(rules, third_person, surface.cell, run_up)
     walk, sprint = Gait(*walking), Gait(*sprinting)
     return Feel(
         jump_height=apex[0] if apex else None,

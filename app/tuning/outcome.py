@@ -13,6 +13,7 @@ from app.tuning.measure import LIMIT_SECONDS
 _GRAVITY, _VELOCITY = PhysicsSettings.gravity, PhysicsSettings.jump_velocity
 _CLOSE = 0.0005  # metres
 _HALVINGS = 40
+_SMALL_BODY = {"width": 0.25, "height": 0.25}  # it rises like any other, and is the quickest to step
 _LEAST_RATIO, _MOST_RATIO = 1e-4, _VELOCITY.high / -_GRAVITY.high
 
 
@@ -35,7 +36,7 @@ def solve_jump(settings: PhysicsSettings, height: float, time_to_apex: float) ->
 
 class _Goal:
     def __init__(self, settings: PhysicsSettings, height: float, ms: int) -> None:
-        self._settings, self._values, self._height, self._ms = settings, settings.values(), height, ms
+        self._settings, self._values, self._height, self._ms = settings, settings.values() | _SMALL_BODY, height, ms
 
     def met_by(self, gravity: float, velocity: float) -> bool:
         apex = self._apex(gravity, velocity)

@@ -3,6 +3,7 @@
 import imgui
 
 from app.engine import PhysicsSettings, ThirdPersonController
+from app.tuning.follower import Follower
 from app.tuning.measure import Feel, measure
 from panels import theme, widgets
 from panels.desk import Desk
@@ -13,6 +14,8 @@ from panels.feel.world_arc import WorldArc
 from panels.setting_rows import SettingRows
 
 _SLIDERS = ("gravity", "jump_velocity", "fall_gravity_scale", "walk_speed", "sprint_speed")
+_MEASURING = "Measuring…"
+_UNNOTICED_FRAMES = 3  # saying so any sooner would flicker
 
 
 def attach(desk: Desk) -> None:
@@ -26,26 +29,37 @@ class _Measured:
     """The latest measurement, which stays the same object until something changes."""
 
     def __init__(self) -> None:
-        self._latest: tuple[PhysicsSettings, bool, Feel] | None = None
+        self._asked: tuple[PhysicsSettings, bool] | None = None
+        self.follower: Follower[tuple[PhysicsSettings, bool], Feel] = Follower(
+            lambda asked: measure(asked[0], third_person=asked[1])
+        )
 
-    def of(self, settings: PhysicsSettings, third_person: bool) -> Feel:
-        if self._latest is None or self._latest[:2] != (settings, third_person):
-            self._latest = settings.copy(), third_person, measure(settings, third_person=third_person)
-        return self._latest[2]
+    def of(self, settings: PhysicsSettings, third_person: bool) -> Feel | None:
+        if self._asked is None or self._asked != (settings, third_person):
+            self._asked = settings.copy(), third_person
+        return self.follower.ask(self._asked)
 
 
 class FeelPanel:
     def __init__(self, desk: Desk, arc: WorldArc) -> None:
         self._desk, self._arc = desk, arc
         self._now, self._saved = _Measured(), _Measured()
+        self._late_frames = 0
         self._plot, self._goals, self._table = ArcPlot(), Goals(desk.tuner), Table()
         self._rows = SettingRows(desk.tuner.settings, desk.tuner.set, desk.tuner.defaults)
 
     def draw(self) -> None:
         tuner, third_person = self._desk.tuner, isinstance(self._desk.world.controller, ThirdPersonController)
         now, saved = self._now.of(tuner.settings, third_person), self._saved.of(tuner.saved, third_person)
+        if now is None or saved is None:
+            widgets.note(_MEASURING)
+            return
+        self._late_frames = self._late_frames + 1 if self._now.follower.behind else 0
         self._plot.draw(now, saved, tuner.preset_name)
-        widgets.text("Set the jump, and gravity and velocity follow", theme.MUTED, "small")
+        if self._late_frames > _UNNOTICED_FRAMES:
+            widgets.text(_MEASURING, theme.WARNING, "small")
+        else:
+            widgets.text("Set the jump, and gravity and velocity follow", theme.MUTED, "small")
         self._goals.draw(now, saved)
         imgui.separator()
         self._rows.saved = tuner.saved

@@ -11,6 +11,7 @@ from app.games.footsteps import Footsteps
 from app.games.gym.course import build_course
 from app.games.gym.readings import Readings
 from app.games.gym.stations import PIT_DEPTH, STATIONS, Station
+from app.tuning.follower import Follower
 
 _STATION_ACTIONS = {f"station_{index + 1}": index for index in range(len(STATIONS))}
 _WHITE, _SIGN, _BLUE = (1.0, 1.0, 1.0), (0.68, 0.84, 1.0), (0.25, 0.52, 0.9)
@@ -45,6 +46,7 @@ class Gym(Game):
         self.controller = self.player = FirstPersonController(self.settings)
         self.player.edge_crouch = True
         self.readings = Readings(self.settings)
+        self._measuring = Follower(Readings)
         self.index = 0
         """The station that the player is in, or was in last."""
         self.landing: Landing | None = None
@@ -95,9 +97,10 @@ class Gym(Game):
             self._put(Vec3(body.position.x, 0, player.spawn.z))  # out of the pit, for another try in the same lane
 
     def every_frame(self, seconds: float) -> None:
-        """The player's station follows the settings at once. The others take turns, which keeps a drag cheap."""
-        if self.readings.settings.revision != self.settings.revision:
-            self.readings = Readings(self.settings)
+        """The player's station follows new readings at once. The others take turns, which keeps a drag cheap."""
+        stale = self.readings.settings != self.settings
+        if stale and (readings := self._measuring.ask(self.settings.copy())) and readings is not self.readings:
+            self.readings = readings
             self.plots[self.index].paint(self.readings)
             self._unpainted += [index for index in range(len(self.plots)) if index not in self._unpainted]
         if self._unpainted:

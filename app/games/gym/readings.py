@@ -8,6 +8,8 @@ from app.tuning.measure import Feel, measure
 RUN_UP = 20
 """Metres before each gap. Slow starters are judged by the speed that they have by then."""
 
+_SURFACES = (BlockType.GRID, BlockType.ICE, BlockType.MUD, BlockType.SPRING)
+
 
 class Verdict(Enum):
     """Each value is the block that an obstacle is built of."""
@@ -19,15 +21,13 @@ class Verdict(Enum):
 
 
 class Readings:
-    """Measurements of one revision of the settings. Each surface is measured when first asked for."""
+    """Measurements of one revision of the settings, on each of the course's surfaces."""
 
     def __init__(self, settings: PhysicsSettings) -> None:
         self.settings = settings.copy()
-        self._feels: dict[BlockType, Feel] = {}
+        self._feels = {surface: measure(settings, surface=surface, run_up=RUN_UP) for surface in _SURFACES}
 
     def on(self, surface: BlockType = BlockType.GRID) -> Feel:
-        if surface not in self._feels:
-            self._feels[surface] = measure(self.settings, surface=surface, run_up=RUN_UP)
         return self._feels[surface]
 
     def gap(self, width: int) -> Verdict:

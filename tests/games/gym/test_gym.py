@@ -9,6 +9,7 @@ from app.games.gym.readings import RUN_UP, Verdict
 from app.games.gym.stations import STATIONS
 from app.tuning.presets import list_presets, read_preset
 from tests.engine.rig import Rig
+from tests.games.sandbox.play import until
 
 TITLES = [station.title for station in STATIONS]
 
@@ -63,12 +64,12 @@ def test_ledges_are_coloured_by_what_gets_onto_them(station):
     assert set(climbed) == {Verdict.WALKING, Verdict.BEYOND}
 
 
-def test_colours_follow_a_change_at_once_here_and_soon_everywhere():
+def test_colours_follow_a_change_first_here_and_soon_everywhere():
     visit = Visit("Low ceilings")
     assert visit.colours().count(Verdict.BEYOND) == 1
     visit.loop.panel_focused = True
     visit.world.settings.update({"height": 3.5, "gravity": -0.1})
-    visit.frame(10)
+    until(lambda: visit.frame(10) and visit.world.readings.settings == visit.world.settings)
     assert visit.colours().count(Verdict.BEYOND) == 3
     visit.run(100).plot = visit.world.plots[0]
     assert set(visit.colours()) == {Verdict.NO_LANDING}

@@ -1,0 +1,42 @@
+"""Keeping the answer to a changing question up to date, when working it out may take longer than a frame."""
+
+from collections.abc import Callable
+from threading import Thread
+from typing import Generic, TypeVar
+
+_PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within the frame that changed them
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+
+class Follower(Generic[Question, Answer]):
+    """Runs `work` on a thread, for one question at a time. Those that come and go meanwhile are skipped."""
+
+    def __init__(self, work: Callable[[Question], Answer]) -> None:
+        self._work = work
+        self._thread: Thread | None = None
+        self._done: tuple[Question, Answer] | None = None
+        self._failure: Exception | None = None
+        self.behind = False
+        """Whether the last answer given was to an earlier question."""
+
+    def ask(self, question: Question) -> Answer | None:
+        """The newest answer, or None before the first. The thread reads `question`, so do not change it later."""
+        idle = not (self._thread and self._thread.is_alive())
+        if failure := self._failure:
+            self._failure = None
+            raise failure
+        if idle and not (self._done and self._done[0] == question):
+            self._thread = Thread(target=self._answer, args=(question,), name="follower")
+            self._thread.start()
+            self._thread.join(_PATIENCE)
+        done = self._done
+        self.behind = not (done and done[0] == question)
+        return done[1] if done else None
+
+    def _answer(self, question: Question) -> None:
+        try:
+            self._done = question, self._work(question)
+        except Exception as error:
+            self._failure = error
