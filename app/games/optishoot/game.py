@@ -58,7 +58,7 @@ class OptiShoot(Game):
         super().__init__(launch)
         self.rules = Tweaks("optishoot-rules", Rules(), self.warnings.append)
         if launch.seed is not None:
-            self.rules.history.set("seed", launch.seed)
+            self.rules.lend("seed", launch.seed)
         self.playtests = Playtests(self.warnings.append)
         build(self.chunks)
         self.controller = controller = ThirdPersonController(PhysicsSettings(walk_speed=8.4, sprint_speed=13.5), SPAWN)

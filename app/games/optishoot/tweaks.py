@@ -21,6 +21,7 @@ class Tweaks(Generic[T]):
         self._warn = warn
         self._autosave = Autosave(draft_path(name))
         self._error: str | None = None
+        self._lent: dict[str, tuple[Any, Any]] = {}
         try:
             kept = read_drafts(self._autosave.path, type(saved)())
         except InputError as error:
@@ -34,6 +35,11 @@ class Tweaks(Generic[T]):
     @property
     def unsaved(self) -> bool:
         return self.settings != self.saved
+
+    def lend(self, name: str, value: float) -> None:
+        """Sets a value for this session only: for as long as it holds, the draft keeps the one from before."""
+        self._lent[name] = value, getattr(self.settings, name)
+        self.history.set(name, value)
 
     def rebase(self, values: Mapping[str, Any]) -> None:
         """Takes what has changed in the file, and keeps the other tweaks. Undo brings back any that it replaced."""
@@ -56,5 +62,7 @@ class Tweaks(Generic[T]):
     def _store(self) -> None:
         if self._stored[0] != self.settings.revision or self._stored[1] is not self.saved:
             self._stored = self.settings.revision, self.saved
-            drafts = Drafts("A", {"A": Draft(self.settings.values(), None, self.saved.values())})
+            values = self.settings.values()
+            values |= {name: before for name, (lent, before) in self._lent.items() if values[name] == lent}
+            drafts = Drafts("A", {"A": Draft(values, None, self.saved.values())})
             self._autosave.put(partial(render_drafts, drafts, type(self.saved)()))

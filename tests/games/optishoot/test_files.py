@@ -170,3 +170,16 @@ def test_rounds_are_alike_when_only_movement_differs(start):
     third.weapons["rifle"].damage = 21
     setups = [rig.play("drill").setup for rig in (first, second, third)]
     assert [setups[0].is_like(setup) for setup in setups] == [True, True, False]
+
+
+def test_a_seed_from_the_command_line_lasts_one_run_and_one_from_the_panel_stays(start):
+    def session(flag, **changes):
+        game = start(seed=flag).game
+        began = game.rules.settings.seed
+        game.rules.history.apply(changes)
+        game.close()
+        return began
+
+    assert [session(7), session(None, seed=5), session(8, bots=6), session(None)] == [7, 1, 8, 5]
+    assert [session(9, seed=4), session(None)] == [9, 4]
+    assert start().game.rules.settings.bots == 6
