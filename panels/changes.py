@@ -3,9 +3,9 @@
 from functools import partial
 
 import imgui
+from app.tuning.values import differences, show, title
 
 from app.tuning.drafts import SLOTS
-from app.tuning.history import differences, show, title
 from panels import theme, widgets
 from panels.change_lists import comparison, history_list
 from panels.desk import Desk
@@ -74,10 +74,10 @@ class ChangesPanel:
         self._slots()
         widgets.heading("History")
         history = self._tuner.history
-        if widgets.button("Undo", enabled=history.position > 0):
+        if widgets.button("Undo", enabled=history.can_undo):
             self.undo()
         imgui.same_line()
-        if widgets.button("Redo", enabled=history.position + 1 < len(history.entries)):
+        if widgets.button("Redo", enabled=history.can_redo):
             self.redo()
         imgui.same_line()
         widgets.text("Click a line to go back to it", theme.MUTED, "small")

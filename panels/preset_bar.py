@@ -4,9 +4,9 @@ from functools import lru_cache
 from pathlib import Path
 
 import imgui
+from app.tuning.values import show, title
 
 from app.tuning.drafts import Draft
-from app.tuning.history import show, title
 from app.tuning.presets import SUFFIX, Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk

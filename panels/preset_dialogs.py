@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import imgui
+from app.tuning.values import differences
 
 from app.tuning.folders import user_folder
-from app.tuning.history import differences
 from app.tuning.presets import SUFFIX, user_preset_path
 from panels import widgets
 from panels.change_lists import comparison

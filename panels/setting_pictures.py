@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import imgui
+from app.tuning.values import show
 
 from app.engine.tunable import Setting
-from app.tuning.history import show
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 import imgui
+from app.tuning.spelling import fold
+from app.tuning.values import show, title
 
 from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
-from app.tuning.history import show, title
-from app.tuning.reader import fold
 from app.tuning.typed import parse_value
 from panels import theme, widgets
 from panels.setting_pictures import (

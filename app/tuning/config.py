@@ -8,7 +8,8 @@ from app.engine.config import EngineConfig
 from app.engine.paths import CONFIGS
 from app.engine.settings import PhysicsSettings
 from app.tuning.folders import home, is_file
-from app.tuning.reader import fold, read_document
+from app.tuning.reader import read_document
+from app.tuning.spelling import fold
 from app.tuning.tables import key_path, read_settings
 from app.tuning.writer import entries_of, save_document
 

@@ -11,10 +11,10 @@ from app.engine.errors import InputError
 from app.engine.paths import CONFIGS
 from app.engine.tunable import Tunable
 from app.tuning.folders import home, is_file, user_folder
-from app.tuning.history import differences
 from app.tuning.reader import Table, parse_document, read_document
 from app.tuning.tables import key_path, read_settings
 from app.tuning.text import read_text
+from app.tuning.values import differences
 from app.tuning.writer import Entry, render
 
 SLOTS = ("A", "B")

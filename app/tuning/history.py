@@ -1,11 +1,11 @@
 """Undo and redo for any Tunable. Every change goes through here, whoever makes it."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from app.engine.tunable import Setting, Tunable
+from app.engine.tunable import Tunable
+from app.tuning.values import differences, show, title
 
 MAX_ENTRIES = 1000
 
@@ -17,33 +17,6 @@ class Change:
     label: str
     values: Mapping[str, Any]
     context: Any = None
-
-
-def show(value: float) -> str:
-    """A setting's value for people to read."""
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return f"{value:.6g}"
-
-
-def nudged(setting: Setting[Any], value: float, direction: int) -> float:
-    """The value one small step up or down: about a hundredth of its slider, and a round number."""
-    if setting.kind is bool:
-        return direction > 0
-    rough = (setting.slider[1] - setting.slider[0]) / 100
-    decade = 10.0 ** math.floor(math.log10(rough))
-    step = 1 if setting.kind is int else max(n for n in (1, 2, 5) if n * decade <= rough * 1.001) * decade
-    return min(max(round(value + direction * step, 10), setting.low), setting.high)
-
-
-def differences(left: Mapping[str, Any], right: Mapping[str, Any]) -> list[str]:
-    """The names whose values differ."""
-    return [name for name, value in left.items() if value != right[name]]
-
-
-def title(setting: Setting[Any]) -> str:
-    """A label that stands on its own: "Ice friction", where the slider under its group says just "Friction"."""
-    return setting.label if setting.key == setting.name else setting.name.replace("_", " ").capitalize()
 
 
 class History:
@@ -64,6 +37,14 @@ class History:
     @property
     def current(self) -> Change:
         return self.entries[self.position]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.position > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.position + 1 < len(self.entries)
 
     def set(self, name: str, value: float, *, gesture: object = None) -> None:
         """Change one setting. Consecutive changes with an equal `gesture`, such as one drag, share an entry."""
@@ -88,7 +69,7 @@ class History:
     def undo(self) -> str | None:
         """Step back. Returns the label of what was undone, or None at the start."""
         self.catch_up()
-        if self.position == 0:
+        if not self.can_undo:
             return None
         self.go_to(self.position - 1)
         return self.entries[self.position + 1].label
@@ -96,7 +77,7 @@ class History:
     def redo(self) -> str | None:
         """Step forward. Returns the label of what was redone, or None at the end."""
         self.catch_up()
-        if self.position + 1 == len(self.entries):
+        if not self.can_redo:
             return None
         self.go_to(self.position + 1)
         return self.current.label
@@ -113,9 +94,8 @@ class History:
         del self.entries[self.position + 1 :]
         self._revision = self.settings.revision
         before, after = self.entries[-1].values, self.settings.values()
-        if (
-            before == after and context is self.current.context
-        ):  # a drag that came back to where it began leaves no trace
+        # A drag that came back to where it began leaves no trace.
+        if before == after and context is self.current.context:
             self.entries += self._undone
             self._gesture = None
             return

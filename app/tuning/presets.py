@@ -11,7 +11,8 @@ from app.engine.errors import InputError
 from app.engine.paths import CONFIGS
 from app.engine.settings import PhysicsSettings
 from app.tuning.folders import MAX_NAME_LENGTH, check_name, is_file, list_files, user_file, user_folder
-from app.tuning.reader import fold, read_document, suggest
+from app.tuning.reader import read_document
+from app.tuning.spelling import fold, suggest
 from app.tuning.tables import read_settings
 from app.tuning.text import read_text
 from app.tuning.writer import entries_of, save_document

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import difflib
 import math
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from app.engine.errors import InputError
 from app.tuning.outline import KeyPath, outline
-from app.tuning.syntax import line_at, parse, shorten
+from app.tuning.spelling import fold, shorten, suggest
+from app.tuning.syntax import line_at, parse
 from app.tuning.text import read_text
 
 T = TypeVar("T")
@@ -34,19 +33,6 @@ def parse_document(text: str, source: str) -> Table:
         raise root.error("format", f"format {version} is newer than this version; {advice}")
     root._spellings.pop("format", None)
     return root
-
-
-@lru_cache(maxsize=1024)
-def fold(name: str) -> str:
-    """What `walk_speed`, `walkSpeed`, `Walk-Speed` and `WALK SPEED` have in common."""
-    return re.sub(r"[-_\s]", "", name).casefold()
-
-
-def suggest(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known one, if any is near, and what is allowed."""
-    by_fold = {fold(one): one for one in known}
-    nearest = difflib.get_close_matches(fold(name)[:100], by_fold, n=1)
-    return (f'Did you mean "{by_fold[nearest[0]]}"? ' if nearest else "") + f"Allowed: {', '.join(by_fold.values())}."
 
 
 @dataclass(frozen=True)

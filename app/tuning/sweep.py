@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from app.engine import InputError, PhysicsSettings, Setting
-from app.tuning.reader import fold, suggest
 from app.tuning.result import Result
 from app.tuning.scenario import Scenario
 from app.tuning.simulate import build_level, simulate
+from app.tuning.spelling import fold, suggest
 from app.tuning.typed import parse_value
 
 MAX_VALUES = 200

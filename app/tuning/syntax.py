@@ -8,6 +8,7 @@ from typing import Any
 
 from app.engine.errors import InputError
 from app.tuning.outline import MAX_NESTING, KeyPath, NestingError, Place, outline
+from app.tuning.spelling import shorten
 from app.tuning.text import LINE_END
 
 TYPOGRAPHIC_MINUS = "−–—‐‑‒－"
@@ -64,12 +65,6 @@ def parse(text: str, source: str) -> dict[str, Any]:
 def line_at(text: str, offset: int) -> int:
     """The number of the line that holds that offset."""
     return len(LINE_END.findall(text, 0, offset)) + 1
-
-
-def shorten(text: str) -> str:
-    """A piece of the user's file, made fit to quote in a one-line message."""
-    text = "".join(letter if letter.isprintable() else " " for letter in text[:81])
-    return text if len(text) <= 80 else text[:77] + "..."
 
 
 def _plain_line_ends(text: str) -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
-from app.tuning.reader import Table, fold, suggest
-from app.tuning.syntax import shorten
+from app.tuning.reader import Table
+from app.tuning.spelling import fold, shorten, suggest
 from app.tuning.typed import sign_advice
 
 

@@ -12,8 +12,9 @@ from app.tuning.atomic import is_bundled
 from app.tuning.autosave import Autosave
 from app.tuning.drafts import Draft, DraftMerger, Drafts, draft_path, read_drafts
 from app.tuning.folders import is_file
-from app.tuning.history import History, differences, nudged
+from app.tuning.history import History
 from app.tuning.presets import find_preset, read_preset, user_preset_path, write_preset
+from app.tuning.values import differences, nudged
 from app.tuning.watch import FileWatch
 from app.tuning.writer import entries_of, render
 

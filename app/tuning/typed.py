@@ -5,8 +5,9 @@ from typing import Any
 
 from app.engine.errors import InputError
 from app.engine.tunable import Setting
-from app.tuning.history import title
-from app.tuning.syntax import TYPOGRAPHIC_MINUS, shorten
+from app.tuning.spelling import shorten
+from app.tuning.syntax import TYPOGRAPHIC_MINUS
+from app.tuning.values import title
 
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.ASCII)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")

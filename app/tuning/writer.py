@@ -11,7 +11,8 @@ from app.engine.tunable import Tunable
 from app.tuning.atomic import write_atomic
 from app.tuning.folders import is_file
 from app.tuning.outline import KeyPath, Place, outline
-from app.tuning.reader import FORMAT, fold, parse_document
+from app.tuning.reader import FORMAT, parse_document
+from app.tuning.spelling import fold
 from app.tuning.syntax import parse
 from app.tuning.tables import key_path
 from app.tuning.text import LINE_END, TextFile, read_text

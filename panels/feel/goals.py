@@ -1,8 +1,9 @@
 """Jump height and time to apex, as sliders that solve gravity and jump velocity."""
 
+from app.tuning.values import show
+
 from app.engine import InputError, Setting, Tunable
 from app.tuning.figures import JUMP_HEIGHT, TIME_TO_APEX
-from app.tuning.history import show
 from app.tuning.measure import LIMIT_SECONDS, Feel
 from app.tuning.outcome import solve_jump
 from app.tuning.tuner import Tuner

@@ -3,10 +3,10 @@
 import itertools
 
 import imgui
+from app.tuning.values import show, title
 
 from app.tuning.folders import user_folder
 from app.tuning.ghosts import MAX_PINS
-from app.tuning.history import show, title
 from app.tuning.presets import Preset, list_presets
 from panels import theme, widgets
 from panels.desk import Desk

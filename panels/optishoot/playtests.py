@@ -62,10 +62,10 @@ class PlaytestsPanel:
 
     def _draw_rules(self) -> None:
         history = self._game.rules.history
-        if widgets.button("Undo##rules", enabled=history.position > 0):
+        if widgets.button("Undo##rules", enabled=history.can_undo):
             history.undo()
         imgui.same_line()
-        if widgets.button("Redo##rules", enabled=history.position + 1 < len(history.entries)):
+        if widgets.button("Redo##rules", enabled=history.can_redo):
             history.redo()
         imgui.same_line()
         widgets.text("Changes are kept", theme.MUTED, "small")

@@ -78,10 +78,10 @@ class WeaponsPanel:
 
     def _toolbar(self) -> None:
         history, width = self._history, (imgui.get_content_region_available_width() - px(24)) / 5
-        if widgets.button("Undo", width=width, enabled=history.position > 0):
+        if widgets.button("Undo", width=width, enabled=history.can_undo):
             self._undo()
         imgui.same_line()
-        if widgets.button("Redo", width=width, enabled=history.position + 1 < len(history.entries)):
+        if widgets.button("Redo", width=width, enabled=history.can_redo):
             self._redo()
         imgui.same_line()
         if imgui.button("History", width):

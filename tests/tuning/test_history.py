@@ -1,7 +1,8 @@
 import pytest
+from app.tuning.values import nudged
 
 from app.engine.settings import PhysicsSettings
-from app.tuning.history import MAX_ENTRIES, History, nudged
+from app.tuning.history import MAX_ENTRIES, History
 
 
 @pytest.fixture

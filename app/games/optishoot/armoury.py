@@ -9,9 +9,10 @@ from app.engine.paths import CONFIGS
 from app.games.optishoot.settings import Weapon
 from app.games.optishoot.tweaks import Tweaks
 from app.tuning.folders import home, is_file
-from app.tuning.history import differences
-from app.tuning.reader import fold, read_document
+from app.tuning.reader import read_document
+from app.tuning.spelling import fold
 from app.tuning.tables import read_settings
+from app.tuning.values import differences
 from app.tuning.watch import FileWatch
 from app.tuning.writer import Entry, entries_of, render, save_document
 

@@ -7,7 +7,8 @@ from typing import Any, Generic, TypeVar
 from app.engine import InputError, Tunable
 from app.tuning.autosave import Autosave
 from app.tuning.drafts import Draft, Drafts, draft_path, read_drafts, render_drafts
-from app.tuning.history import History, differences
+from app.tuning.history import History
+from app.tuning.values import differences
 
 T = TypeVar("T", bound=Tunable)
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from app.engine import BlockType, InputError, PhysicsSettings, Setting, Vec3
 from app.engine.blocks import BY_NAME
-from app.tuning.reader import fold, suggest
-from app.tuning.syntax import TYPOGRAPHIC_MINUS, shorten
+from app.tuning.spelling import fold, shorten, suggest
+from app.tuning.syntax import TYPOGRAPHIC_MINUS
 from app.tuning.typed import parse_value
 
 SIDEWAYS_LIMIT = 100_000_000

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from app.engine import InputError, PhysicsSettings, Vec3
 from app.engine.blocks import BY_NAME, name_of
 from app.games.sandbox.arguments import read_block, read_position, read_setting, read_value
-from app.tuning.history import show
 from app.tuning.presets import list_presets
-from app.tuning.reader import suggest
-from app.tuning.syntax import shorten
+from app.tuning.spelling import shorten, suggest
+from app.tuning.values import show
 
 if TYPE_CHECKING:
     from app.games.sandbox.game import Sandbox
