@@ -52,7 +52,6 @@ class Tuner:
         self._watch = FileWatch()
         self._autosave = Autosave(draft_path(game))
         self._merger = DraftMerger(self._autosave.path, self.defaults)
-        self._autosave_error: str | None = None
         self._stored: tuple[object, ...] = ()
         self._changed_ns = 0
         self._nudges = object()
@@ -183,11 +182,8 @@ class Tuner:
             self._changed_ns = now_ns
         elif now_ns - self._changed_ns > _NUDGE_PAUSE_NS:
             self._nudges = object()
-        self._autosave.poll(now_ns)
-        if self._autosave.error != self._autosave_error:
-            self._autosave_error = self._autosave.error
-            if self._autosave_error:
-                self.notices.append((f"Your draft is not being kept. {self._autosave_error}", True))
+        if error := self._autosave.poll(now_ns):
+            self.notices.append((f"Your draft is not being kept. {error}", True))
 
     def close(self) -> None:
         self._store()

@@ -22,7 +22,6 @@ class Playtests:
         self._warn = warn
         self._unread: list[Path] | None = None
         self._saves: list[Autosave] = []
-        self._reported: set[Path] = set()
 
     def add(self, result: Result) -> None:
         self._list()
@@ -53,10 +52,8 @@ class Playtests:
 
     def poll(self, now_ns: int) -> None:
         for save in self._saves:
-            save.poll(now_ns)
-            if save.error and save.path not in self._reported:
-                self._reported.add(save.path)
-                self._warn(f"The round is not stored yet. {save.error}")
+            if error := save.poll(now_ns):
+                self._warn(f"The round is not stored yet. {error}")
 
     def close(self) -> None:
         for save in self._saves:

@@ -21,7 +21,6 @@ class Tweaks(Generic[T]):
         self.history = History(self.settings)
         self._warn = warn
         self._autosave = Autosave(draft_path(name))
-        self._error: str | None = None
         self._lent: dict[str, tuple[Any, Any]] = {}
         try:
             kept = read_drafts(self._autosave.path, type(saved)())
@@ -50,11 +49,8 @@ class Tweaks(Generic[T]):
 
     def poll(self, now_ns: int) -> None:
         self._store()
-        self._autosave.poll(now_ns)
-        if self._autosave.error != self._error:
-            self._error = self._autosave.error
-            if self._error:
-                self._warn(f"Your draft is not being kept. {self._error}")
+        if error := self._autosave.poll(now_ns):
+            self._warn(f"Your draft is not being kept. {error}")
 
     def close(self) -> None:
         self._store()
