@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from app.engine import ChunkStore
 from app.engine.scene import Colour, Point, Scene
 
 _Triple = tuple[float, float, float]
@@ -14,6 +15,7 @@ _TORSO, _ARM = 0.6, 0.28
 _CYCLE = 3.4  # metres to two steps
 _RUN = 7.0  # the speed at which the swing is at its widest
 
+_SHADOW_REACH = 40
 _SKIN, _HAIR = (0.96, 0.76, 0.6), (0.33, 0.2, 0.13)
 _TROUSERS, _DARK, _WHITE = (0.2, 0.25, 0.36), (0.12, 0.12, 0.16), (0.97, 0.97, 0.97)
 
@@ -96,6 +98,13 @@ def draw_figure(
         elbow = _draw_arm(pen, side * 0.285, _below(hip, 0.08 - _TORSO, arm[0]), arm[1], colour)
     if held:
         pen.draw(_below(elbow, _ARM, pitch), [((0.27, 0.08, 0.1 - held.size[2] / 2), held.size, held.colour)])
+
+
+def draw_shadow(scene: Scene, chunks: ChunkStore, position: Point, radius: float) -> None:
+    """On the ground below `position`, if there is any within reach."""
+    x, y, z = position
+    if ground := chunks.raycast((x, y + 0.1, z), (0, -1, 0), _SHADOW_REACH):
+        scene.shadow(ground.point, radius)
 
 
 def _leg(phase: float, effort: float, crouch: float) -> tuple[float, float]:

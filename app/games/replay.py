@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from app.engine import Scene, Vec3, World
 from app.engine.camera import turned
+from app.games.figure import draw_shadow
 from app.games.ghost_figure import draw_pose
 from app.tuning.recordings import RecordingFile
 from app.tuning.viewing import Viewing
@@ -49,8 +50,7 @@ class Replay(World):
         for (pose, settings), colour, name in zip(self._figures, _COLOURS, ("", self._preset_name), strict=False):
             draw_pose(scene, pose, colour, settings["height"], settings["width"])
             position = Vec3(*pose.position)
-            if ground := self.chunks.raycast(position + Vec3(0, 0.1, 0), (0, -1, 0), 30):
-                scene.shadow(ground.point, settings["width"] * 0.8)
+            draw_shadow(scene, self.chunks, position, settings["width"] * 0.8)
             if name:
                 scene.label(position + Vec3(0, settings["height"] + 0.4, 0), name, colour[:3])
 

@@ -3,6 +3,7 @@
 import math
 
 from app.engine import Scene, Vec3
+from app.games.figure import draw_shadow
 from app.games.ghost_figure import draw_pose
 from app.tuning.trails import Jump
 from panels import theme
@@ -52,8 +53,7 @@ def draw_runner(desk: Desk, scene: Scene, runner: Runner, step: float) -> None:
     if opacity <= 0:
         return
     draw_pose(scene, pose, theme.faded(runner.colour, opacity), trail.height, trail.width)
-    if ground := desk.world.chunks.raycast((x, y + 0.1, z), (0, -1, 0), 40):
-        scene.shadow(ground.point, trail.width * 0.75)
+    draw_shadow(scene, desk.world.chunks, pose.position, trail.width * 0.75)
 
 
 def _draw_marks(scene: Scene, runner: Runner, jump: Jump) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.engine import FirstPersonController, Key, Scene, Vec3
 from app.games.base import Game, Launch
-from app.games.figure import draw_figure
+from app.games.figure import draw_figure, draw_shadow
 from app.games.footsteps import Footsteps
 from app.games.gym.course import build_course
 from app.games.gym.readings import Readings
@@ -142,8 +142,7 @@ class Gym(Game):
             crouch=self.input.held("crouch"),
             pitch=self.camera.pitch,
         )
-        if ground := self.chunks.raycast(body.position + Vec3(0, 0.1, 0), (0, -1, 0), 40):
-            scene.shadow(ground.point, settings.width * 0.8)
+        draw_shadow(scene, self.chunks, body.position, settings.width * 0.8)
 
     def _enter(self, index: int) -> None:
         self.index = index
