@@ -35,7 +35,7 @@ class ChunkStore:
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        if isinstance(seed, int) and seed not in SEEDS:
+        if isinstance(seed, int) and not SEEDS[0] <= seed <= SEEDS[-1]:
             raise ValueError("the seed is too large; it must be a whole number of at most 18 digits")
         self.seed = seed
         self._mirror = _core.Mirror(seed)
