@@ -5,6 +5,7 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support import any_values
 
 from app import _core
 from app.engine import BlockRegistry, BlockType, ChunkStore, PhysicsBody, PhysicsEngine, PhysicsSettings, Vec3
@@ -79,13 +80,8 @@ def test_one_off_methods_and_the_loop_share_their_code():
     assert body == rig.body
 
 
-def any_value(setting):
-    inside = (st.integers if setting.kind is int else st.floats)(setting.low, setting.high)
-    return st.sampled_from([setting.low, setting.high, setting.default]) | inside
-
-
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
-@given(st.fixed_dictionaries({name: any_value(one) for name, one in PhysicsSettings.declared().items()}), st.integers())
+@given(any_values(PhysicsSettings), st.integers())
 def test_no_allowed_settings_bury_the_body_or_leave_the_finite_numbers(values, seed):
     rng = random.Random(seed)
     rig = Rig(*((cell, cell, block) for cell, block in rubble(rng).items()), start=(0.5, 5, 0.5), **values)

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support import any_values
 
 from app.engine.errors import InputError
 from app.engine.settings import PhysicsSettings
@@ -10,12 +11,6 @@ from app.tuning.reader import parse_document
 from app.tuning.tables import read_settings
 from app.tuning.writer import Entry, entries_of, render
 
-ANY_SETTINGS = st.fixed_dictionaries(
-    {
-        name: st.integers(int(one.low), int(one.high)) if one.kind is int else st.floats(one.low, one.high)
-        for name, one in PhysicsSettings.declared().items()
-    }
-)
 LAYOUTS = [
     "",
     "# only a comment",
@@ -32,7 +27,7 @@ class Weapon(Tunable):
 
 
 @settings(derandomize=True, max_examples=30, deadline=None)
-@given(ANY_SETTINGS, st.sampled_from(LAYOUTS))
+@given(any_values(PhysicsSettings), st.sampled_from(LAYOUTS))
 def test_save_then_load_is_exact(values, layout):
     text = render(entries_of(PhysicsSettings(**values)), layout)
     assert read_settings(parse_document(text, "saved"), PhysicsSettings) == values

@@ -2,6 +2,7 @@ from itertools import combinations
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from tests.support import any_values
 
 from app.tuning.preferences import Layout
 from panels.shell.layout import arrange
@@ -13,12 +14,6 @@ def overlap(a, b):
     return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
-def any_value(setting):
-    if setting.kind is bool:
-        return st.booleans()
-    return (st.integers if setting.kind is int else st.floats)(setting.low, setting.high)
-
-
 def test_the_middle_of_1280_by_720_is_free():
     docks, free = arrange(Layout(), DOCKS, (1280, 720), 1, focused=False)
     assert docks.keys() == DOCKS
@@ -27,7 +22,7 @@ def test_the_middle_of_1280_by_720_is_free():
 
 @settings(derandomize=True, database=None, max_examples=300)
 @given(
-    st.fixed_dictionaries({name: any_value(setting) for name, setting in Layout.declared().items()}),
+    any_values(Layout),
     st.sets(st.sampled_from(sorted(DOCKS))),
     st.tuples(st.integers(400, 2600), st.integers(250, 1500)),
     st.sampled_from([0.8, 1, 1.5, 2]),
