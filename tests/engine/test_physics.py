@@ -5,12 +5,12 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support import any_values
 
 from app import _core
 from app.engine import BlockRegistry, BlockType, ChunkStore, PhysicsBody, PhysicsEngine, PhysicsSettings, Vec3
 from tests.engine.formulas import Reference, box, solids_in
 from tests.engine.rig import Rig
+from tests.support import any_values
 
 
 class Floor:
@@ -80,7 +80,7 @@ def test_one_off_methods_and_the_loop_share_their_code():
     assert body == rig.body
 
 
-@settings(derandomize=True, max_examples=40, deadline=None, database=None)
+@settings(max_examples=40)
 @given(any_values(PhysicsSettings), st.integers())
 def test_no_allowed_settings_bury_the_body_or_leave_the_finite_numbers(values, seed):
     rng = random.Random(seed)

@@ -52,7 +52,7 @@ def test_single_steps_are_parted_and_numbered(minute):
     assert [text for text in captions if text.isdigit()] == ["40198", "40199", "40200", "40201"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(
     size=st.tuples(st.integers(1, 300), st.integers(1, 700)),
     axis=st.tuples(st.floats(-1e11, 1e11), st.floats(1, 1e10), st.floats(0.5, 4)),

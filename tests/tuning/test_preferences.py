@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.errors import MachineError
@@ -62,7 +62,6 @@ def test_an_unwritable_home_is_reported_once(home, monkeypatch):
     options.save_if_changed()
 
 
-@settings(derandomize=True, database=None)
 @given(st.dictionaries(st.sampled_from(["jump", "fire", "chat", "of_another_game"]), st.sampled_from("abcde")))
 def test_rebinding_leaves_each_action_a_key_of_its_own(choices):
     defaults = {"jump": "a", "fire": "b", "chat": "c"}

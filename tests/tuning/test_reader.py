@@ -182,7 +182,7 @@ def test_a_version_1_preset_opens():
 PIECES = ["[", "]", "{", "}", "=", ",", ".", '"', "'", '"""', "\\", "#", " ", "\n", "\r", "a", "physics", "1", "-", "é"]
 
 
-@settings(derandomize=True, max_examples=400, deadline=None)
+@settings(max_examples=400)
 @given(st.lists(st.sampled_from([*PIECES, "a = 1\n", "[a]\n", "[[a]]\n", "a.a = {}\n"]), max_size=14).map("".join))
 def test_any_text_parses_or_gets_a_message(text):
     try:

@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support import any_values
 
 from app.engine.errors import InputError
 from app.engine.settings import PhysicsSettings
@@ -10,6 +9,7 @@ from app.tuning.presets import read_preset, write_preset
 from app.tuning.reader import parse_document
 from app.tuning.tables import read_settings
 from app.tuning.writer import Entry, entries_of, render
+from tests.support import any_values
 
 LAYOUTS = [
     "",
@@ -26,7 +26,7 @@ class Weapon(Tunable):
     automatic = Setting(False, help="")
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@settings(max_examples=30)
 @given(any_values(PhysicsSettings), st.sampled_from(LAYOUTS))
 def test_save_then_load_is_exact(values, layout):
     text = render(entries_of(PhysicsSettings(**values)), layout)

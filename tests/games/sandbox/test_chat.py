@@ -106,7 +106,7 @@ def test_a_bad_command_says_what_is_allowed_and_changes_nothing(play, line, advi
 WORDS = st.sampled_from(["0", "~", "~-3", "1e3", "-", ".", "~~", "air", "width", "1/0", "%s"]) | st.text(max_size=6)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck))
+@settings(max_examples=300, suppress_health_check=list(HealthCheck))
 @given(name=st.sampled_from(list(COMMANDS)), words=st.lists(WORDS, max_size=7))
 def test_any_line_gets_an_answer_and_an_error_changes_nothing(play, name, words):
     chat, before = play.game.chat, state(play)

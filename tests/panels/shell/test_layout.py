@@ -2,10 +2,10 @@ from itertools import combinations
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.support import any_values
 
 from app.tuning.preferences import Layout
 from panels.shell.layout import arrange
+from tests.support import any_values
 
 DOCKS = {"left", "right_top", "right_bottom", "bottom"}
 
@@ -20,7 +20,7 @@ def test_the_middle_of_1280_by_720_is_free():
     assert free == (320, 0, 1010, 550)
 
 
-@settings(derandomize=True, database=None, max_examples=300)
+@settings(max_examples=300)
 @given(
     any_values(Layout),
     st.sets(st.sampled_from(sorted(DOCKS))),

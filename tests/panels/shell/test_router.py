@@ -204,7 +204,7 @@ def test_no_rebinding_takes_a_mouse_button_from_the_panels():
 KEYS = ["w", "space", "left_ctrl", "left_shift", "t", "enter", "f1", "f2", "f3", "escape", "mouse_left", "mouse_right"]
 
 
-@settings(derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.sampled_from([*KEYS, Pointer(40, 20), Pointer(900, 100), None, None]), min_size=15, max_size=60))
 def test_any_order_of_events_leaves_no_key_stuck_and_takes_no_step_while_gated(script):
     rig, held = Rig(), set()
