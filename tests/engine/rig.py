@@ -1,6 +1,7 @@
 """A real loop, core and world on a scripted clock."""
 
 from app.engine import BlockType, EngineConfig, FirstPersonController, GameLoop, PhysicsSettings, ScriptedClock, World
+from tests.support import until
 
 FLOOR = ((-40, -1, -40), (40, -1, 40), BlockType.STONE)
 
@@ -70,3 +71,14 @@ class Rig:
             if done():
                 return self
         raise AssertionError(f"still waiting after {limit_ms} ms, with {self.body}")
+
+
+def settle(streaming, centre):
+    """Updates until all that is left is the renderer's part."""
+
+    def settled():
+        streaming.update(centre)
+        counts = streaming.counts()
+        return counts.finished + counts.uploading == counts.wanted and counts
+
+    return until(settled)

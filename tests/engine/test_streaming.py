@@ -1,5 +1,4 @@
 import math
-import time
 from contextlib import closing
 
 import pytest
@@ -8,17 +7,7 @@ from app.engine.blocks import BlockType
 from app.engine.chunks import ChunkStore
 from app.engine.config import EngineConfig
 from app.engine.streaming import ChunkStreamingManager
-
-
-def settle(streaming, centre):
-    """Updates until all that is left is the renderer's part."""
-    for _ in range(60_000):
-        streaming.update(centre)
-        counts = streaming.counts()
-        if counts.finished + counts.uploading == counts.wanted:
-            return counts
-        time.sleep(0.001)
-    pytest.fail(f"streaming stuck at {counts}")
+from tests.engine.rig import settle
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 from collections import deque
 
 import numpy as np
@@ -13,6 +12,7 @@ from app.games.footsteps import step_sound
 from app.platform.mixer import RATE, Mixer
 from app.platform.sound import NO_DEVICE, Speaker
 from assets.sounds.bake import all_sounds
+from tests.support import until
 
 
 @pytest.fixture
@@ -51,11 +51,7 @@ def test_a_flood_of_sounds_stays_in_range_and_ends(mixer):
 
 
 def play_until(speaker, name, done):
-    deadline = time.monotonic() + 60
-    while not done():
-        assert time.monotonic() < deadline
-        speaker.play(deque([Sound(name, 1, None)]), Camera(), 1)
-        time.sleep(0.01)
+    until(lambda: done() or speaker.play(deque([Sound(name, 1, None)]), Camera(), 1))
 
 
 def test_a_device_pulls_the_samples_and_an_unknown_name_is_reported_once():

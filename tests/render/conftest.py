@@ -1,6 +1,5 @@
 import os
 import sys
-import time
 
 import moderngl
 import numpy as np
@@ -8,6 +7,7 @@ import pytest
 
 from app.engine import Camera, ChunkStore, ChunkStreamingManager, EngineConfig, Scene, Vec3
 from app.render import Renderer
+from tests.support import until
 
 SIZE = 320, 180
 
@@ -41,14 +41,12 @@ class Rig:
         self.store, self.streaming = store, ChunkStreamingManager(store, self.config)
 
     def settle(self, centre):
-        deadline = time.monotonic() + 120
-        while True:
+        def settled():
             self.streaming.update(centre)
             self.renderer.upload(self.streaming, 10**10, lambda: None)
-            if self.streaming.progress == 1:
-                return
-            assert time.monotonic() < deadline, self.streaming.counts()
-            time.sleep(0.002)
+            return self.streaming.progress == 1
+
+        until(settled)
 
     def draw(self, eye, yaw=0, pitch=0, size=SIZE, underwater=False):
         camera = Camera(Vec3(*eye), yaw, pitch)

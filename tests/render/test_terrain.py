@@ -9,6 +9,7 @@ from app.engine.paths import ASSETS
 from app.render import is_underwater
 from app.render.tiles import load_tiles
 from assets.textures.paint import sheet
+from tests.engine.rig import settle
 
 EYE = 0.5, 1.5, 0.5
 
@@ -121,8 +122,7 @@ def test_terrain_survives_the_pool_growing(rig):
 
 def test_a_spent_budget_still_takes_one_mesh_and_leaves_the_rest(rig):
     rig.store.fill((-40, -1, -40), (40, -1, 40), BlockType.STONE)
-    while not (counts := rig.streaming.counts()).wanted or counts.queued + counts.generating + counts.meshing:
-        rig.streaming.update(EYE)
+    counts = settle(rig.streaming, EYE)
     taken = [rig.renderer.upload(rig.streaming, 0, lambda: None) for _ in range(counts.wanted)]
     assert (max(taken), sum(taken)) == (1, 36)
 

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from app.tuning.follower import Follower
-from tests.games.sandbox.play import until
+from tests.support import until
 
 
 def test_slow_work_holds_nobody_up_and_only_the_newest_question_is_taken_next():

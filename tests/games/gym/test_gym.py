@@ -9,7 +9,7 @@ from app.games.gym.readings import RUN_UP, Verdict
 from app.games.gym.stations import STATIONS
 from app.tuning.presets import list_presets, read_preset
 from tests.engine.rig import Rig
-from tests.games.sandbox.play import until
+from tests.support import until
 
 TITLES = [station.title for station in STATIONS]
 

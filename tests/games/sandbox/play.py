@@ -1,28 +1,26 @@
 """Sandbox in the real loop, on a scripted clock."""
 
-import time
-
-from app.engine import GameLoop
+from app.engine import GameLoop, ScriptedClock
 from app.games.base import Launch
 from app.games.sandbox import Sandbox
 from app.tuning.tuner import Tuner
 
-FRAME_NS = 20_000_000
+FRAME_MS = 20
 
 
 class Play:
     def __init__(self, **launch):
         self.game = game = Sandbox(Launch(**launch))
         game.tuner = Tuner(game.settings, game.name)
-        self.now_ns = 0
-        self.loop = GameLoop(game, clock=lambda: self.now_ns)
+        self.clock = ScriptedClock()
+        self.loop = GameLoop(game, clock=self.clock)
         self.body = game.player.body
         self.loop.frame()
 
     def run(self, seconds):
         records = []
-        for _ in range(round(seconds * 1e9 / FRAME_NS)):
-            self.now_ns += FRAME_NS
+        for _ in range(round(seconds * 1000 / FRAME_MS)):
+            self.clock.advance(FRAME_MS)
             records.append(self.loop.frame())
         return records
 
@@ -45,11 +43,3 @@ class Play:
 
     def sounds(self):
         return [sound.name for sound in self.game.sounds]
-
-
-def until(probe):
-    deadline = time.monotonic() + 60
-    while not (result := probe()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return result

@@ -15,7 +15,7 @@ import pytest
 from app.engine import BlockType, InputError, Vec3
 from app.games.sandbox import world_file, worlds
 from app.games.sandbox.save import Save
-from tests.games.sandbox.play import until
+from tests.support import until
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "world-v1.world"
 
