@@ -1,14 +1,13 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from app.cli.main import activerse
 from app.tuning.presets import list_presets
+from tests.support import run_command
 
 
 def run(*arguments):
-    return CliRunner().invoke(activerse, ["measure", *map(str, arguments)], catch_exceptions=False)
+    return run_command("measure", *arguments)
 
 
 def test_with_no_preset_it_measures_the_defaults():

@@ -2,20 +2,19 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from app import _core
-from app.cli.main import activerse
 from app.engine import FirstPersonController, InputError, PhysicsSettings, ThirdPersonController
 from app.tuning.recordings import Recorder, write_recording
 from tests.engine.rig import Rig
+from tests.support import run_command
 from tests.tuning.runs import eventful, on_landscape, one_jump
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "recording-v1.avrec"
 
 
 def replay(path, *options, status=0):
-    result = CliRunner().invoke(activerse, ["replay", str(path), *options])
+    result = run_command("replay", path, *options)
     assert result.exit_code == status, result.output
     return result
 

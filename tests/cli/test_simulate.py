@@ -3,24 +3,19 @@ import json
 import shutil
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from app.cli.main import activerse
 from app.engine import BlockType
 from app.engine.paths import CONFIGS
 from app.tuning.expectations import Expectations
 from app.tuning.scenario import Box, Event, Scenario, read_scenario, write_scenario
 from app.tuning.simulate import simulate
+from tests.support import FIXTURES, run_command
 
 SCENARIOS = CONFIGS / "scenarios"
-FIXTURE = CONFIGS.parent / "tests" / "fixtures" / "scenario-v1.toml"
+FIXTURE = FIXTURES / "scenario-v1.toml"
 HEAD = "start = [0.5, 0, 0.5]\nduration_ms = 1000\n"
 FLOOR = '[[blocks]]\ntype = "stone"\nfrom = [-20, -1, -20]\nto = [20, -1, 20]\n'
-
-
-def run(*arguments):
-    return CliRunner().invoke(activerse, list(map(str, arguments)), catch_exceptions=False)
 
 
 def key(at_ms, kind, action):
@@ -37,7 +32,7 @@ def file(tmp_path):
 
 
 def test_the_bundled_scenarios_meet_their_expectations():
-    reports = json.loads(run("simulate", SCENARIOS, "--json").stdout)
+    reports = json.loads(run_command("simulate", SCENARIOS, "--json").stdout)
     assert len(reports) >= 8
     assert all(read_scenario(CONFIGS / report["file"]).expect and not report["failures"] for report in reports)
 
@@ -46,7 +41,7 @@ def test_json_holds_the_result_and_each_frame(file):
     path = file(
         HEAD + "frame_ms = [300, 0.5, 100]\n" + FLOOR + key(349.5, "press", "jump") + key(5000, "press", "left")
     )
-    report = json.loads(run("simulate", path, "--json").stdout)
+    report = json.loads(run_command("simulate", path, "--json").stdout)
     frames = [(frame["time_ms"], frame["steps"]) for frame in report["frames"]]
     assert frames == [(300, 250), (300.5, 0), (400.5, 100), (700.5, 250), (701, 0), (801, 100), (1000, 199)]
     assert (report["steps"], report["jumps_ms"], report["respawns"]) == (899, [350], 0)
@@ -54,7 +49,7 @@ def test_json_holds_the_result_and_each_frame(file):
 
 
 def test_the_table_is_readable():
-    output = run("simulate", SCENARIOS / "standing-jump.toml").stdout
+    output = run_command("simulate", SCENARIOS / "standing-jump.toml").stdout
     assert "2.460 m" in output and "1, at 50 ms" in output
 
 
@@ -71,7 +66,9 @@ def test_the_order_of_input_does_not_matter(file):
 
 def test_a_preset_wins_over_the_scenarios_tables(file):
     path = file(HEAD + "[physics]\ngravity = -100\njump_velocity = 5\nair_drag = 0\n" + FLOOR + key(9, "press", "jump"))
-    report = json.loads(run("simulate", path, "--json", "--preset", file("physics.gravity = -25", "p.toml")).stdout)
+    report = json.loads(
+        run_command("simulate", path, "--json", "--preset", file("physics.gravity = -25", "p.toml")).stdout
+    )
     assert report["max_y"] == pytest.approx(5**2 / 50, abs=0.005)
 
 
@@ -106,7 +103,7 @@ def test_a_written_scenario_reads_back(tmp_path):
 def test_a_missed_expectation_exits_1_and_names_only_its_file(tmp_path, file, expectation):
     shutil.copy(SCENARIOS / "stall.toml", tmp_path)
     file(f"{HEAD}[expect]\n{expectation}\n{FLOOR}", "wrong.toml")
-    outcome = run("simulate", tmp_path)
+    outcome = run_command("simulate", tmp_path)
     assert outcome.exit_code == 1
     assert "wrong.toml" in outcome.stderr and "stall.toml" not in outcome.stderr
 
@@ -130,7 +127,7 @@ def test_a_missed_expectation_exits_1_and_names_only_its_file(tmp_path, file, ex
     ],
 )
 def test_a_bad_scenario_gets_one_message_and_exit_2(file, text, says):
-    outcome = run("simulate", file(text))
+    outcome = run_command("simulate", file(text))
     assert (outcome.exit_code, outcome.stdout) == (2, "")
     assert "scenario.toml" in outcome.stderr and says in outcome.stderr
 
@@ -138,7 +135,7 @@ def test_a_bad_scenario_gets_one_message_and_exit_2(file, text, says):
 def test_a_sweep_finds_the_values_that_pass(tmp_path):
     table, picture = tmp_path / "out.csv", tmp_path / "out.png"
     ranges = ["--vary", "jump_velocity=2:12:3", "--vary", "walkSpeed=1:6.2:2"]
-    outcome = run("sweep", SCENARIOS / "gap-jump.toml", *ranges, "--csv", table, "--png", picture)
+    outcome = run_command("sweep", SCENARIOS / "gap-jump.toml", *ranges, "--csv", table, "--png", picture)
     rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
     assert [(row["jump_velocity"], row["walk_speed"]) for row in rows if row["passed"] == "True"] == [("12.0", "6.2")]
     assert "1 of 6 pass" in outcome.stdout
@@ -148,10 +145,12 @@ def test_a_sweep_finds_the_values_that_pass(tmp_path):
 
 @pytest.mark.parametrize("text", ["gravity", "gravty=-9:-1", "gravity=-9:9", "gravity=-9:-1:1", "gravity=-9:-1:100000"])
 def test_a_bad_range_is_refused(text):
-    assert run("sweep", SCENARIOS / "gap-jump.toml", "--vary", text).exit_code == 2
+    assert run_command("sweep", SCENARIOS / "gap-jump.toml", "--vary", text).exit_code == 2
 
 
 def test_a_wide_sweep_marks_each_pass():
     ranges = ["--vary", "gravity=-60:-30:2", "--vary", "walk_speed=3:9:12"]
-    *grid, summary = run("sweep", SCENARIOS / "gap-jump.toml", *ranges).stdout.partition("passes")[2].splitlines()
+    *grid, summary = (
+        run_command("sweep", SCENARIOS / "gap-jump.toml", *ranges).stdout.partition("passes")[2].splitlines()
+    )
     assert 0 < "".join(grid).count("#") == int(summary.split()[0]) < 24
