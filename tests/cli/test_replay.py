@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -7,10 +6,10 @@ from app import _core
 from app.engine import FirstPersonController, InputError, PhysicsSettings, ThirdPersonController
 from app.tuning.recordings import Recorder, write_recording
 from tests.engine.rig import Rig
-from tests.support import run_command
+from tests.support import FIXTURES, run_command
 from tests.tuning.runs import eventful, on_landscape, one_jump
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "recording-v1.avrec"
+FIXTURE = FIXTURES / "recording-v1.avrec"
 
 
 def replay(path, *options, status=0):

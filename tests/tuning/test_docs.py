@@ -1,6 +1,5 @@
 import re
 import runpy
-from pathlib import Path
 
 import pytest
 
@@ -8,8 +7,9 @@ from app.engine.errors import InputError
 from app.engine.settings import PhysicsSettings
 from app.tuning.reader import parse_document
 from app.tuning.tables import read_settings
+from tests.support import ROOT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = ROOT / "docs"
 
 
 def example(language):

@@ -1,5 +1,4 @@
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,8 +6,7 @@ from hypothesis import strategies as st
 
 from app.engine.errors import MachineError
 from app.tuning.preferences import Options, load_layout, load_options, rebound
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+from tests.support import FIXTURES
 
 
 def test_version_1_files_open(home):

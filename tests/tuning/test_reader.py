@@ -1,7 +1,6 @@
 """Files as designers save them: what reads like the clean file, and what gets which message."""
 
 import codecs
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +11,7 @@ from app.engine.settings import PhysicsSettings
 from app.tuning.presets import read_preset, write_preset
 from app.tuning.reader import parse_document
 from app.tuning.text import MAX_FILE_BYTES
+from tests.support import FIXTURES
 
 CLEAN = "# café feel\n[physics]\ngravity = -20.0  # m/s²\nwalk_speed = 6.5\n\n[materials.ice]\nfriction = 0.1\n"
 VALUES = {"gravity": -20.0, "walk_speed": 6.5, "ice_friction": 0.1}
@@ -175,7 +175,7 @@ def test_a_decimal_comma_in_a_vector_is_explained():
 
 
 def test_a_version_1_preset_opens():
-    values = read_preset(Path(__file__).parents[1] / "fixtures" / "preset-v1.toml")
+    values = read_preset(FIXTURES / "preset-v1.toml")
     assert (values["gravity"], values["coyote_time"], values["height"], values["mud_speed"]) == (-20, 0.1, 1.5, 0.25)
 
 

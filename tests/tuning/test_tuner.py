@@ -1,7 +1,6 @@
 import itertools
 import shutil
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -11,6 +10,7 @@ from app.tuning.atomic import write_atomic
 from app.tuning.drafts import draft_path
 from app.tuning.presets import read_preset, user_preset_path
 from app.tuning.tuner import Tuner
+from tests.support import FIXTURES
 
 CLOCK = itertools.count(0, 150_000_000)
 
@@ -244,7 +244,7 @@ def test_a_home_that_cannot_be_written_gives_one_notice_then_recovers():
 
 def test_a_version_1_draft_opens(mine):
     draft_path("game").parent.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "draft-v1.toml", draft_path("game"))
+    shutil.copy(FIXTURES / "draft-v1.toml", draft_path("game"))
     tuner = start()
     assert (tuner.slot, tuner.preset_path, tuner.settings.gravity, tuner.saved.gravity) == ("B", mine, -12.5, -20)
     assert (tuner.other_values["width"], tuner.offers[0].preset.stem, tuner.conflict) == (1, "moon", None)

@@ -1,4 +1,5 @@
-from tests.test_docs import ROOT, blocks
+from tests.support import ROOT
+from tests.test_docs import blocks
 
 
 def test_the_manuals_world_plays(launch, tmp_path):

@@ -1,19 +1,17 @@
 import csv
 import shutil
-from pathlib import Path
 
 import pytest
 
 from app.engine import InputError
 from app.games.optishoot.armoury import Armoury
 from app.games.optishoot.playtests import Playtests
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
+from tests.support import FIXTURES
 
 
 def put(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
+    path.write_text(text, "utf-8")
     return path
 
 
@@ -58,7 +56,7 @@ def test_a_version_1_round_opens(home):
     ],
 )
 def test_a_damaged_round_gives_a_notice_and_is_left_alone(start, home, damage, words):
-    text = damage((FIXTURES / "round-v1.toml").read_text())
+    text = damage((FIXTURES / "round-v1.toml").read_text("utf-8"))
     path = put(home / "playtests" / "damaged.toml", text)
     rig = start(drill_length=1)
     rig.play("drill")
@@ -66,7 +64,7 @@ def test_a_damaged_round_gives_a_notice_and_is_left_alone(start, home, damage, w
     warnings = []
     assert len(stored(warnings).results) == 1
     assert [("damaged.toml" in one, words in one) for one in warnings] == [(True, True)]
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
 
 
 def test_a_round_that_cannot_be_written_says_so_and_is_written_later(start, home):
@@ -96,7 +94,7 @@ def test_the_bundled_weapons():
 
 
 def test_a_version_1_weapons_file_changes_one_weapon_and_adds_another(start, home):
-    put(home / "weapons.toml", (FIXTURES / "weapons-v1.toml").read_text())
+    put(home / "weapons.toml", (FIXTURES / "weapons-v1.toml").read_text("utf-8"))
     rig = start()
     rig.game.on_key("weapon_4")
     assert (rig.weapons["rifle"].damage, rig.weapons["rifle"].fire_rate) == (25, 800)
@@ -124,10 +122,10 @@ def test_saving_keeps_comments_and_an_export_loads_back(home, tmp_path):
     armoury.weapons["rifle"].update({"fire_rate": 950, "recoil": 0.1})
     armoury.export(tmp_path / "few.toml", only_changed=True)
     armoury.save()
-    assert "fireRate = 950.0 # fast" in path.read_text()
+    assert "fireRate = 950.0 # fast" in path.read_text("utf-8")
     assert not armoury.unsaved
     assert Armoury(pytest.fail).weapons == armoury.weapons
-    assert (tmp_path / "few.toml").read_text().count("=") == 3
+    assert (tmp_path / "few.toml").read_text("utf-8").count("=") == 3
     path.unlink()
     fresh = Armoury(pytest.fail)
     assert fresh.is_weapons_file(tmp_path / "few.toml")
@@ -162,7 +160,7 @@ def test_a_bad_weapons_file_applies_nothing_and_is_not_overwritten(home, text, w
     assert armoury.weapons["rifle"].damage == 20
     with pytest.raises(InputError):
         armoury.save()
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text
 
 
 def test_rounds_are_alike_when_only_movement_differs(start):

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -7,6 +6,7 @@ from hypothesis import strategies as st
 
 from app.engine import BlockType, Vec3
 from app.games.sandbox.commands import COMMANDS, usage
+from tests.support import ROOT
 
 
 @pytest.mark.parametrize("text", ["hello", "100%s ##x", "größe\tя", "tp 1 2 3"])
@@ -146,7 +146,7 @@ def test_tab_completes_and_then_cycles(play, typed, completions):
 
 
 def test_the_manuals_examples_run(play):
-    page = (Path(__file__).parents[3] / "docs" / "sandbox.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "sandbox.md").read_text(encoding="utf-8")
     examples = dict(re.findall(r"^\| `(/.*?)` \| `(.*?)` \|", page, re.MULTILINE))
     assert list(examples) == [usage(name) for name in COMMANDS]
     assert {play.say(example).kind for example in examples.values()} == {"answer"}

@@ -15,9 +15,9 @@ import pytest
 from app.engine import BlockType, InputError, Vec3
 from app.games.sandbox import world_file, worlds
 from app.games.sandbox.save import Save
-from tests.support import until
+from tests.support import FIXTURES, until
 
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "world-v1.world"
+FIXTURE = FIXTURES / "world-v1.world"
 
 
 @pytest.fixture
