@@ -1,13 +1,16 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
 
 import pytest
 
+from app.engine import InputError
 from app.tuning.presets import read_preset
+from app.tuning.reader import parse_document
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -47,11 +50,6 @@ def test_commands_run_on_their_pages_files(page, tmp_path):
         run(tmp_path, "-m", "app", *shlex.split(command, comments=True))
 
 
-def test_the_example_preset_loads(tmp_path):
-    (tmp_path / "example.toml").write_text(blocks(ROOT / "docs" / "files.md", "toml")[0], "utf-8")
-    assert read_preset(tmp_path / "example.toml")["gravity"] == -20
-
-
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_and_headings(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
@@ -64,3 +62,17 @@ def test_links_lead_to_files_and_headings(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text("utf-8")] == []
+
+
+def test_the_settings_page_is_current():
+    page = runpy.run_path(str(ROOT / "docs" / "make_settings.py"))["page"]()
+    assert (ROOT / "docs" / "settings.md").read_text("utf-8") == page, "run docs/make_settings.py"
+
+
+def test_the_example_preset_and_message_are_real(tmp_path):
+    page, path = ROOT / "docs" / "files.md", tmp_path / "example.toml"
+    path.write_text(blocks(page, "toml")[0], "utf-8")
+    assert read_preset(path) == {"gravity": -20, "coyote_time": 0.1, "height": 1.5, "ice_friction": 0.1}
+    with pytest.raises(InputError) as caught:
+        parse_document("\n\n[physics]\nwalk_speed = 6,5\n", "feel.toml")
+    assert str(caught.value) == blocks(page, "text")[0].strip()
