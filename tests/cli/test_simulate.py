@@ -116,6 +116,7 @@ def test_a_missed_expectation_exits_1_and_names_only_its_file(tmp_path, file, ex
         (HEAD + key(-1, "press", "jump"), "line 4: at_ms"),
         (HEAD + "[[input]]\nat_ms = 3\n", "does nothing"),
         (HEAD + "gravity = -5\n", "[physics]"),
+        (HEAD + "format = 2\n", "format 2 is newer"),
         (HEAD + "frame_ms = 0\n", "frame_ms"),
         (HEAD + "frame_ms = []\n", "frame_ms"),
         (HEAD + "[expect]\napex = [3, 2]\n", "[lowest, highest]"),

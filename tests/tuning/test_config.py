@@ -1,3 +1,5 @@
+import tomllib
+
 import pytest
 
 from app.engine.config import EngineConfig
@@ -7,10 +9,16 @@ from app.tuning.atomic import write_atomic
 from app.tuning.config import load_config, save_config, user_config_path
 from app.tuning.reader import read_document
 from app.tuning.tables import read_settings
+from tests.support import FIXTURES
 
 
 def test_the_bundled_file_lists_every_key_at_its_declared_default():
     assert read_settings(read_document(CONFIGS / "engine.toml"), EngineConfig) == EngineConfig().values()
+
+
+def test_a_version_1_config_opens():
+    path = FIXTURES / "config-v1.toml"
+    assert load_config(path).values().items() | {("format", 1)} >= tomllib.loads(path.read_text("utf-8")).items()
 
 
 def test_files_override_single_keys(tmp_path):
@@ -30,6 +38,7 @@ def test_saving_a_key_keeps_the_rest_of_the_file():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("format = 2", "format 2 is newer"),
         ("gravity = -20", "preset"),
         ("walkSpeed = 2", "preset"),
         ("[physics]\ngravity = -20", "preset"),

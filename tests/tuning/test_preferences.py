@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.errors import MachineError
-from app.tuning.preferences import Options, load_layout, load_options, rebound
+from app.tuning.preferences import Layout, Options, load_layout, load_options, rebound
 from tests.support import FIXTURES
 
 
@@ -47,6 +47,13 @@ def test_a_bad_file_is_reported_once_and_neither_applied_nor_overwritten(home, t
     options.save_if_changed()
     assert len(warnings) == 1 and words in warnings[0]
     assert (home / "options.toml").read_text() == text
+
+
+def test_a_newer_layout_is_refused_by_name(home):
+    (home / "layout.toml").write_text("format = 2\nleft_width = 400\n")
+    warnings = []
+    assert load_layout(warnings.append).settings == Layout()
+    assert len(warnings) == 1 and "format 2 is newer" in warnings[0]
 
 
 def test_an_unwritable_home_is_reported_once(home, monkeypatch):
