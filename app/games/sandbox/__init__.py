@@ -1,4 +1,4 @@
-"""Sandbox: walk, swim and build in first person. It uses only the public API, as your own game would."""
+"""Sandbox: walk, swim and build in first person."""
 
 from app.games.sandbox.game import Sandbox
 

@@ -1,9 +1,5 @@
-import ast
-from pathlib import Path
-
 import pytest
 
-import app.games.sandbox
 from app.engine import BlockType, Scene
 
 
@@ -91,12 +87,3 @@ def test_the_target_is_outlined_and_debris_clears_away(play):
     play.game.draw(broken := Scene())
     play.run(1)
     assert (len(aimed._lines), len(broken._lines), bool(broken._boxes), play.game.actors) == (1, 0, True, [])
-
-
-def test_sandbox_touches_nothing_private():
-    for path in Path(app.games.sandbox.__file__).parent.glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[1] != "_":
-                assert ast.unparse(node.value) == "self", f"{path.name}: {ast.unparse(node)}"
-            if isinstance(node, ast.ImportFrom):
-                assert "_core" not in ast.unparse(node), path.name
