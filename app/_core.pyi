@@ -16,7 +16,6 @@ _Happenings = tuple[int, float, int]
 
 BLOCK_NAMES: list[str]
 MEASURE_LIMIT_MS: int
-RESPAWN_BELOW: float
 STALL_NS: int
 
 @final

@@ -4,29 +4,29 @@ use pyo3::prelude::*;
 
 mod check;
 mod convert;
-mod feel;
 mod edits;
+mod feel;
 mod history;
-mod native;
-mod rules;
 mod mirror;
+mod native;
 mod picture;
 mod plotter;
 mod recording;
+mod rules;
 mod streamer;
 mod trail;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     edits::register(module)?;
-    history::register(module)?;
     feel::register(module)?;
+    history::register(module)?;
     mirror::register(module)?;
     native::register(module)?;
-    rules::register(module)?;
     picture::register(module)?;
     plotter::register(module)?;
     recording::register(module)?;
+    rules::register(module)?;
     streamer::register(module)?;
     trail::register(module)?;
     Ok(())

@@ -2,7 +2,7 @@
 
 use activerse_sim::clock;
 use activerse_sim::input::Sample;
-use activerse_sim::movement::{Intent, Outcome, RESPAWN_BELOW, action};
+use activerse_sim::movement::{Intent, Outcome, action};
 use activerse_sim::recording::Tape;
 use activerse_sim::simulation::{Published, STALL_NS, Simulation};
 use activerse_sim::voxel::OnDemand;
@@ -152,6 +152,5 @@ impl NativeCore {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("STALL_NS", STALL_NS)?;
-    module.add("RESPAWN_BELOW", RESPAWN_BELOW)?;
     module.add_class::<NativeCore>()
 }

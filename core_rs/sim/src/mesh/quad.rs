@@ -18,10 +18,6 @@ impl Face {
         1 - (self.0 as i32 & 1) * 2
     }
 
-    pub const fn opposite(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
     /// The neighbour of `at` across this face.
     pub const fn step(self, mut at: [i32; 3]) -> [i32; 3] {
         at[self.axis()] += self.sign();
