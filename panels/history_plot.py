@@ -78,7 +78,7 @@ def fact(name: str, value: str, colour: Colour | None = None, chip: Colour | Non
 def describe_frame(frame: FrameFacts) -> None:
     """The body of a tooltip."""
     widgets.text(f"Frame {frame.number:,}: {milliseconds(frame.length_ns)}", font="bold")
-    fact("frame_ns", seconds(frame.frame_ns))
+    fact("Stamped at", seconds(frame.frame_ns))
     fact("Ran", f"{counted(frame.steps, 'step')}, {counted(frame.ticks, 'tick')}")
     if frame.uploads:
         fact("Uploaded", counted(frame.uploads, "chunk"))

@@ -4,15 +4,14 @@ from functools import lru_cache
 from pathlib import Path
 
 import imgui
-from app.tuning.values import show, title
 
 from app.tuning.drafts import Draft
 from app.tuning.presets import SUFFIX, Preset, list_presets
+from app.tuning.values import show, title
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.file_prompts import copy_menu_items
 from panels.preset_dialogs import Conflict, Export, Open, SaveAs
-from panels.setting_pictures import chevron, paint
 from panels.theme import packed, px
 from panels.widgets import place_beside
 
@@ -51,7 +50,7 @@ class PresetBar:
 
     def _load(self, path: Path | None) -> None:
         with self._desk.reporting_errors():
-            kept = " Your unsaved changes are on offer in the Physics panel." if self._tuner.unsaved else ""
+            kept = " Restore, in the Physics tab, brings your changes back." if self._tuner.unsaved else ""
             self._tuner.load(path)
             self._desk.notify(f"Loaded {self._tuner.preset_name}.{kept}")
 
@@ -74,19 +73,14 @@ class PresetBar:
     def _list(self, width: float, unsaved: bool) -> None:
         x, y = imgui.get_cursor_screen_pos()
         canvas = imgui.get_window_draw_list()
-        imgui.set_next_item_width(width)
-        if imgui.begin_combo("##preset", "", imgui.COMBO_HEIGHT_LARGE | imgui.COMBO_NO_ARROW_BUTTON):
+        mark = width - px(24) - unsaved * imgui.calc_text_size("unsaved").x
+        if widgets.dropdown("preset", widgets.shortened(self._tuner.preset_name, mark - px(10)), width):
             self._choices()
             imgui.end_combo()
         else:
             self._listed = None
-        paint(canvas, chevron(x + width - px(12), y + imgui.get_frame_height() / 2))
-        room = width - px(24)
         if unsaved:
-            room -= imgui.calc_text_size("unsaved").x
-            canvas.add_text(x + room, y + px(2), packed(theme.WARNING), "unsaved")
-        name = widgets.shortened(self._tuner.preset_name, room - px(10))
-        canvas.add_text(x + px(7), y + px(2), packed(theme.TEXT), name)
+            canvas.add_text(x + mark, y + px(2), packed(theme.WARNING), "unsaved")
 
     def _choices(self) -> None:
         if self._listed is None:

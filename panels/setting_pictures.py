@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import imgui
-from app.tuning.values import show
 
 from app.engine.tunable import Setting
+from app.tuning.values import show
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
 
@@ -28,7 +28,8 @@ def paint(canvas: Any, picture: list[Stroke]) -> None:
 
 
 def with_unit(setting: Setting[Any], value: float) -> str:
-    return show(value) if setting.unit in ("", "share") else f"{show(value)} {setting.unit}"
+    unit = "" if setting.unit == "share" else setting.unit.removeprefix("1")
+    return f"{show(value)} {unit}" if unit[:1].isalpha() else show(value) + unit
 
 
 @lru_cache(maxsize=256)
@@ -46,7 +47,7 @@ def field_picture(
     """A bar filled up to the value, with a tick at the saved one, under the value's text."""
     _, left, right, height = columns
     (low, high), width, bottom = setting.slider, right - left, y + height
-    back = packed(theme.RAISED if lit else theme.FIELD)
+    back = packed(theme.TINT_LIT if lit else theme.TINT)
     picture: list[Stroke] = [("add_rect_filled", (left, y, right, bottom, back, px(4)))]
     if (filled := width * min((value - low) / (high - low), 1)) >= 1:
         fill = packed(theme.ACCENT_DIM, 1.0 if lit else 0.75)
@@ -73,15 +74,8 @@ def reset_picture(colour: Colour, columns: Columns, y: float) -> list[Stroke]:
 @lru_cache(maxsize=64)
 def heading_picture(group: str, unfolded: bool, lit: bool, columns: Columns, y: float) -> list[Stroke]:
     colour = packed(theme.WHITE if lit else theme.MUTED)
-    arrow = chevron(columns.label + px(6), y + columns.height / 2 + px(2), down=unfolded)
-    return [*arrow, ("add_text", (columns.label + px(17), y + px(4), colour, group))]
-
-
-def chevron(x: float, y: float, *, down: bool = True) -> list[Stroke]:
-    """A small triangle centred on the point. ImGui's own are as tall as the text."""
-    long, short = px(4.5), px(3)
-    if down:
-        corners = (x - long, y - short, x + long, y - short, x, y + short)
-    else:
-        corners = (x - short, y - long, x + short, y, x - short, y + long)
-    return [("add_triangle_filled", (*corners, packed(theme.MUTED)))]
+    arrow = widgets.chevron(columns.label + px(6), y + columns.height / 2 + px(2), down=unfolded)
+    return [
+        ("add_triangle_filled", (*arrow, packed(theme.MUTED))),
+        ("add_text", (columns.label + px(17), y + px(4), colour, group)),
+    ]

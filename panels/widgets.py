@@ -209,6 +209,25 @@ def choice(label: str, text: str, selected: bool = False, detail: str = "") -> b
     return clicked
 
 
+def dropdown(label: str, text: str, width: float = -1) -> bool:
+    """A field that shows `text` and opens a list. While it is open, draw the rows and call `imgui.end_combo`."""
+    width = width if width > 0 else imgui.get_content_region_available_width()
+    canvas, (x, y), height = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos(), imgui.get_frame_height()
+    imgui.set_next_item_width(width)
+    opened: bool = imgui.begin_combo(f"##{label}", "", imgui.COMBO_HEIGHT_LARGE | imgui.COMBO_NO_ARROW_BUTTON).opened
+    canvas.add_text(x + px(7), y + px(2), packed(theme.TEXT), shortened(text, width - px(26)))
+    canvas.add_triangle_filled(*chevron(x + width - px(12), y + height / 2), packed(theme.MUTED))
+    return opened
+
+
+def chevron(x: float, y: float, *, down: bool = True) -> tuple[float, ...]:
+    """The corners of a small triangle centred on the point. ImGui's own are as tall as the text."""
+    long, short = px(4.5), px(3)
+    if down:
+        return x - long, y - short, x + long, y - short, x, y + short
+    return x - short, y - long, x + short, y, x - short, y + long
+
+
 def text_input(
     label: str,
     text: str,

@@ -3,11 +3,11 @@
 import itertools
 
 import imgui
-from app.tuning.values import show, title
 
 from app.tuning.folders import user_folder
 from app.tuning.ghosts import MAX_PINS
 from app.tuning.presets import Preset, list_presets
+from app.tuning.values import show, title
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.ghost import saving
@@ -118,7 +118,7 @@ class GhostPanel:
             return
         pinned = {pin.path for pin in self._ghosts.pins}
         for index, preset in enumerate(self._presets):
-            origin = "bundled" if preset.bundled else ""
+            origin = "built in" if preset.bundled else "yours"
             if preset.path not in pinned and widgets.choice(f"pin {index}", preset.name, detail=origin):
                 with self._desk.reporting_errors():
                     self._ghosts.pin(preset.path)

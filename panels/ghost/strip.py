@@ -24,8 +24,7 @@ class StretchChooser:
 
     def _draw_row(self) -> None:
         ghosts = self._ghosts
-        imgui.set_next_item_width(px(108))
-        if imgui.begin_combo("##stretch", _LENGTHS[ghosts.length]).opened:
+        if widgets.dropdown("stretch", _LENGTHS[ghosts.length], px(108)):
             for length, name in _LENGTHS.items():
                 if imgui.selectable(name, length == ghosts.length)[0]:
                     ghosts.length = length

@@ -100,8 +100,7 @@ class PlaytestsPanel:
         self._list(listed)
 
     def _choose_measure(self) -> None:
-        imgui.set_next_item_width(-1)
-        if imgui.begin_combo("##measure", f"{MEASURES[self._measure].label} by preset", imgui.COMBO_HEIGHT_LARGE):
+        if widgets.dropdown("measure", f"{MEASURES[self._measure].label} by preset"):
             for name, measure in MEASURES.items():
                 if imgui.selectable(measure.label, name == self._measure)[0]:
                     self._measure = name
@@ -146,6 +145,7 @@ class _Details:
         setup, label = self._result.setup, f"Use the round of {self._result.played:%d %b %H:%M}"
         self._desk.tuner.apply(setup.settings.values(), label)
         self._game.rules.history.apply(setup.rules.values(), label)
+        self._desk.notify("That round's movement, weapons and rules are back")
         for name, tweaks in self._game.armoury.tweaks.items():
             if name in setup.weapons:
                 tweaks.history.apply(setup.weapons[name].values(), label)

@@ -5,7 +5,6 @@ import imgui
 from app._core import EdgeFacts, History, StepFacts
 from app.engine.keys import BODY_KEYS
 from panels import theme, widgets
-from panels.desk import Desk
 from panels.history_plot import COLOURS, CURVES, fact, milliseconds, seconds
 from panels.theme import packed, px
 from panels.timeline.lanes import RULER
@@ -33,7 +32,7 @@ def describe_step(step: StepFacts) -> None:
 
 
 def describe_edge(history: History, edge: EdgeFacts) -> None:
-    widgets.text(f"{action_label(edge.action)} {'pressed' if edge.pressed else 'released'}", font="bold")
+    widgets.text(_title(edge), font="bold")
     fact("Stamped at", seconds(edge.stamp_ns), chip=_STAMP, width=_WIDTH)
     if step := _step_of(history, edge):
         fact(f"Taken by step {step.number:,}", _delay(edge, step.end_ns), chip=_STEP, width=_WIDTH)
@@ -44,16 +43,16 @@ def describe_edge(history: History, edge: EdgeFacts) -> None:
     if edge.swap_ns:
         fact("Shown by its swap", _delay(edge, edge.swap_ns), chip=_SWAP, width=_WIDTH)
     if edge.outcome:
-        widgets.text(edge.outcome, theme.ERROR if edge.missed else theme.GOOD if step else theme.WARNING)
+        widgets.text(edge.outcome, _outcome_colour(edge))
 
 
-def draw_selection(desk: Desk, plot: Plot, history: History, edge: EdgeFacts) -> None:
-    """Lines at the edge's stamp, step, frame and swap, and a card with their numbers beside the panel."""
+def draw_selection(plot: Plot, history: History, edge: EdgeFacts) -> None:
+    """Lines at the edge's stamp, step, frame and swap, with their numbers on the ruler."""
     canvas, top, bottom = imgui.get_window_draw_list(), plot.top + px(RULER), plot.top + plot.size[1]
     canvas.push_clip_rect(plot.left, plot.top, plot.left + plot.size[0], bottom, True)
-    marks = [(edge.stamp_ns, _STAMP, "stamp")]
+    marks = [(edge.stamp_ns, _STAMP, f"stamp {seconds(edge.stamp_ns)}")]
     if step := _step_of(history, edge):
-        marks.append((step.end_ns, _STEP, f"step {_delay(edge, step.end_ns)}"))
+        marks.append((step.end_ns, _STEP, f"step {step.number:,} {_delay(edge, step.end_ns)}"))
     if frame := history.frame(edge.frame):
         marks.append((frame.frame_ns, _FRAME, f"frame {frame.number:,}"))
     if edge.swap_ns:
@@ -69,8 +68,26 @@ def draw_selection(desk: Desk, plot: Plot, history: History, edge: EdgeFacts) ->
         canvas.add_rect_filled(x, plot.top, x + width, top - px(1), packed(colour), px(2))
         canvas.add_text(round(x + px(4)), plot.top - round(px(1)), packed(theme.BACKDROP), words)
     canvas.pop_clip_rect()
-    with widgets.plate("edge", desk.free.left + px(6), desk.free.bottom - px(6), (0, 1), 1.0):
-        describe_edge(history, edge)
+
+
+def draw_verdict(history: History, edge: EdgeFacts) -> None:
+    """What came of the edge, at the right end of the row. Hovering it tells the rest."""
+    room = imgui.get_content_region_available_width()
+    words = widgets.shortened(edge.outcome or _title(edge), room)
+    widgets.align_right(imgui.calc_text_size(words).x)
+    imgui.align_text_to_frame_padding()
+    widgets.text(words, _outcome_colour(edge) if edge.outcome else None)
+    if imgui.is_item_hovered():
+        with widgets.tooltip():
+            describe_edge(history, edge)
+
+
+def _title(edge: EdgeFacts) -> str:
+    return f"{action_label(edge.action)} {'pressed' if edge.pressed else 'released'}"
+
+
+def _outcome_colour(edge: EdgeFacts) -> theme.Colour:
+    return theme.ERROR if edge.missed else theme.WARNING if edge.step is None else theme.GOOD
 
 
 def _step_of(history: History, edge: EdgeFacts) -> StepFacts | None:

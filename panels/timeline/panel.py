@@ -47,7 +47,8 @@ class TimelinePanel:
     def draw(self) -> None:
         plot, view = self._plot, self._view
         imgui.push_font(theme.font("small"))
-        self.toolbar.draw(plot.figures)
+        edge = None if view.selected is None else view.history.edge(view.selected)
+        self.toolbar.draw(plot.figures, edge)
         left, top = imgui.get_cursor_screen_pos()
         room, gutter = imgui.get_content_region_available(), round(px(GUTTER))
         has_legend = room.x >= px(_LEGEND_FROM[0]) and room.y >= px(_LEGEND_FROM[1])
@@ -58,8 +59,8 @@ class TimelinePanel:
             self._steer(hovered)
         plot.draw(left + gutter, top, size)
         self._draw_ghost_marks()
-        if view.selected is not None and (edge := view.history.edge(view.selected)):
-            details.draw_selection(self._desk, plot, view.history, edge)
+        if edge:
+            details.draw_selection(plot, view.history, edge)
         if hovered and self._drag in (None, "click"):
             self._explain(*imgui.get_mouse_pos())
         if has_legend:

@@ -1,13 +1,14 @@
-"""The row above the timeline: time controls, the view's buttons, and the frames in view as numbers."""
+"""The row above the timeline: time controls, the view's buttons, and the frames in view or the selected key."""
 
 import imgui
 
-from app._core import Figures
+from app._core import EdgeFacts, Figures
 from app.engine.timing import RATES
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.history_plot import COLOURS
 from panels.theme import packed, px
+from panels.timeline.details import draw_verdict
 from panels.timeline.exports import Exports
 from panels.timeline.view import View
 from panels.widgets import Text, draw_texts
@@ -23,12 +24,12 @@ _HELP = {
     "Worst frame": ("Zoom to the longest frame in the history.", ""),
     "Last jump": ("Show the last jump press and what came of it. Click again for the one before.", ""),
     "−##zoom out": ("Zoom out, as far as a minute. The wheel zooms too, and dragging pans.", ""),
-    "+##zoom in": ("Zoom in, down to single steps. Click a frame, or a selected key edge, to zoom to it.", ""),
+    "+##zoom in": ("Zoom in, down to single steps. Click a frame, or a selected key press, to zoom to it.", ""),
     "Export": ("Save the history as a file.", ""),
 }
 _FIGURES_HELP = (
-    "The median, 99th percentile and longest of the frames in view, from one frame_ns to the next.\n"
-    "Unpumped is their longest stretch without a look at the keyboard. A key's stamp can be that late."
+    "How long the frames in view took, in milliseconds: the median, the 99th percentile and the longest.\n"
+    "Unpumped is their longest stretch without a look at the keyboard. A press can be noticed that late."
 )
 
 
@@ -50,14 +51,19 @@ class Toolbar:
         self._view.let_go()
         self._time.advance_tick()
 
-    def draw(self, figures: Figures) -> None:
+    def draw(self, figures: Figures, selected: EdgeFacts | None) -> None:
         self._time_controls()
         widgets.same_line_if_fits(px(215), gap=10)
         self._view_buttons()
         widgets.same_line_if_fits(px(150), gap=10)
         self._zoom()
         self._export()
-        self._draw_figures(figures)
+        # By a width that does not follow the words, or the row would jump between lines.
+        widgets.same_line_if_fits(px(318), gap=8)
+        if selected:
+            draw_verdict(self._view.history, selected)
+        else:
+            self._draw_figures(figures)
 
     def _button(self, label: str, width: float, lit: bool = False) -> bool:
         clicked: bool = widgets.button(label, "primary", width=px(width)) if lit else imgui.button(label, px(width))
@@ -77,8 +83,7 @@ class Toolbar:
         if self._button("Tick", 36):
             self.advance_tick()
         imgui.same_line(0, gap)
-        imgui.set_next_item_width(px(88))
-        if imgui.begin_combo("##rate", _rate_label(time.rate)):
+        if widgets.dropdown("rate", _rate_label(time.rate), px(88)):
             for rate in reversed(RATES):
                 if imgui.selectable(_rate_label(rate), rate == time.rate)[0]:
                     time.rate = rate
@@ -132,8 +137,6 @@ class Toolbar:
         if figures is not self._figures:
             self._figures = figures
             self._word(figures)
-        # By a width that does not follow the digits, or the row would jump between lines.
-        widgets.same_line_if_fits(px(305), gap=8)
         x, y = imgui.get_cursor_screen_pos()
         room = imgui.get_content_region_available_width()
         draw_texts(self._texts, x + max(round(room - self._width), 0), y)
@@ -147,7 +150,7 @@ class Toolbar:
         )
         self._texts, self._width = [], 0.0
         for text, colour in (
-            (f"median {median}   99% {p99}   worst {worst}   ", theme.TEXT),
+            (f"median frame {median}  99% {p99}  worst {worst}  ", theme.TEXT),
             (f"unpumped {unpumped} ms", COLOURS["unpumped"]),
         ):
             self._texts.append((round(self._width), round(px(2)), packed(colour), text))

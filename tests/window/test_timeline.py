@@ -57,22 +57,24 @@ def test_a_press_can_be_followed_to_its_step_and_its_swap(yard):
     game.focus_panels()
     game.click("tall")
     game.click("Last jump")
-    game.wait_text("Jumped from the ground")
+    verdict, lanes = game.find("Jumped from the ground"), game.find("lanes")
+    assert verdict.window == lanes.window  # inside the panel, where it covers nothing of the game
+    game.move(*verdict.at())
     stamps = [edge["stamp_ns"] for frame in game.frames for edge in frame["inputs"] if edge["action"] == "jump"]
     game.wait_text(f"{stamps[-2] / 1e9:.6f} s")
     step = int(shown(game, r"Taken by step ([\d,]+)")[1].replace(",", ""))
-    assert 0 <= float(shown(game, r"step \+([\d.]+) ms")[1]) <= float(shown(game, r"swap \+([\d.,]+) ms")[1])
+    assert 0 <= float(shown(game, rf"step {step:,} \+([\d.]+) ms")[1]) <= float(shown(game, r"swap \+([\d.,]+) ms")[1])
 
     samples = list(csv.DictReader(export(game, "The body at each step, as CSV", "*.csv").splitlines()))
     assert [int(row["step"]) for row in samples if row["jumped"] == "1"] == [step]
 
-    press = game.find("stamp").rect[2] + 4, game.find("Height").at()[1] + 30
+    press = game.find(f"stamp {stamps[-2] / 1e9:.6f} s").rect[2] + 4, game.find("Height").at()[1] + 30
     game.move(*press)
     game.wait_frames()
     game.wheel(30)
     game.wait_text("4 ms")
     game.click("Frozen")
-    game.until(lambda: "Jump pressed" not in game.texts() and "5 s" in game.texts(), "the live view")
+    game.until(lambda: "Jumped from the ground" not in game.texts() and "5 s" in game.texts(), "the live view")
 
 
 def test_dragging_pans_a_frozen_view_and_the_worst_frame_can_be_read(yard):
