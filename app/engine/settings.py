@@ -11,7 +11,7 @@ from app.engine.tunable import Setting, Tunable
 
 def _solid(name: str, group: str, friction: float, speed: float, jump: float) -> list[Setting[float]]:
     setting = partial(Setting, table=f"materials.{name}", group=group)
-    grip = "Share of the gap to the wished speed closed per interval. 1 grips at once; near 0 slides."
+    grip = "Grip: the share of a start, turn or stop made in one retention interval. 1 is instant; near 0 slides."
     return [
         setting(friction, 0, 1, key="friction", unit="share", help=grip),
         setting(speed, 0, 5, key="speed", unit="×", slider=(0, 2), help="Walking and sprinting speed on this block."),
@@ -58,13 +58,13 @@ class PhysicsSettings(Tunable):
     )
     coyote_time = Setting(
         0.14, 0, 5, unit="s", slider=(0, 0.5), table="controller", group="Jump",
-        help="First person: how long after leaving a ledge a jump still works. Too short and late jumps feel "
-        "ignored; too long and the body runs on air.",
+        help="How long after leaving a ledge a jump still works. Too short and late jumps feel ignored; too long "
+        "and the body runs on air. OptiShoot's third-person controller has none.",
     )
     jump_buffer = Setting(
         0.18, 0, 5, unit="s", slider=(0, 0.5), table="controller", group="Jump",
-        help="First person: how long before landing a jump press is remembered. Too short and early presses are "
-        "lost; too long and jumps come unasked.",
+        help="How long before landing a jump press is remembered. Too short and early presses are lost; too long "
+        "and jumps come unasked. OptiShoot's third-person controller has none.",
     )
 
     ground_acceleration_time = Setting(

@@ -87,6 +87,7 @@ def _add_grid(picture: _Picture, left: float, ground: float, room: tuple[float, 
     for row in range(rows + 1):
         at = round(ground - row * pitch)
         picture.grid.append((left, at, right + 1, at + 1, faint if row else packed(theme.FAINT)))
+    picture.texts.append((left + px(3), top, packed(theme.MUTED), f"{rows * cell} m"))
 
 
 def _add_legend(picture: _Picture, left: float, top: float, room: float, entries: list[tuple[str, Colour]]) -> None:

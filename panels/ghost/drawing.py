@@ -12,6 +12,7 @@ from panels.ghost.cast import Runner, runners
 from panels.ghost.review import Review
 
 _MARKED_JUMPS = 6
+_LEAST_APART = 0.2  # metres; two figures in one place would flicker through each other
 _EDGE = theme.faded(theme.BACKDROP, 0.55)
 
 
@@ -20,6 +21,7 @@ def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
         return
     ghosts = review.ghosts
     played, now, *pinned = runners(ghosts)
+    here = now.trail.pose(review.at).position
     for runner in (played, now, *pinned):
         # A ghost that keeps to the played path is a stripe down its middle.
         apart = runner is played or ghosts.parts(runner.trail)
@@ -30,7 +32,7 @@ def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
                 _draw_marks(scene, runner, jump)
             if compared:
                 _label(scene, runner, compared, first=runner is played)
-        if runner is now or (apart and (runner is not played or ghosts.parts(now.trail))):
+        if runner is now or math.dist(runner.trail.pose(review.at).position, here) > _LEAST_APART:
             draw_runner(desk, scene, runner, review.at)
 
 

@@ -100,7 +100,7 @@ class Review:
             desk.stretch_ns = ghosts.tape.time_of(first + 1), ghosts.tape.time_of(first + ghosts.stretch.steps)
             self.at = 0.0 if self.playing else min(self.at, self.length)
             self.camera.reframe()
-        elif ghosts.now.end != self._now.end:
+        elif ghosts.now is not self._now and (ghosts.parts(ghosts.now) or ghosts.parts(self._now)):
             # In first person the trails lie behind the player, who would never see them part.
             self._step_back()
             if not self._introduced and len(desk.shown) > 1:  # a small window's one dock holds the dragged slider

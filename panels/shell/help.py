@@ -1,4 +1,4 @@
-"""The list of keys as they are bound now, and the first start's pointer to it. Neither holds the body."""
+"""The list of keys as they are bound now, and the first start's short version. Neither holds the body."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -19,14 +19,18 @@ Row = tuple[str, str]  # a key and what it does; a heading has no key
 
 
 def draw_pointer(desk: Desk) -> None:
-    x, y = desk.size[0] / 2, desk.free.top + desk.free.height * 0.3
+    x, y = desk.size[0] / 2, desk.free.top + desk.free.height * 0.27
     with widgets.plate("welcome", x, y, (0.5, 0), 0.88):
-        widgets.key_cap(desk.key_label("panels"))
-        imgui.same_line()
-        widgets.text("Tune the movement in the panels")
-        widgets.key_cap(desk.key_label("help"))
-        imgui.same_line()
-        widgets.text("See all the keys")
+        walking = " ".join(desk.key_label(action) for action in ("forward", "left", "back", "right"))
+        _draw_column(
+            [
+                (walking, "Walk"),
+                (desk.key_label("jump"), "Jump"),
+                (desk.key_label("panels"), "Drag a value: a ghost repeats that jump"),
+                ("Esc", "Menu, the gym and other games"),
+                (desk.key_label("help"), "See all the keys"),
+            ]
+        )
 
 
 def draw(desk: Desk, bindings: Bindings) -> None:
