@@ -16,10 +16,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ImageGrab
+
+from app.cli.bench.display import virtual_display
 
 PATIENCE = 60  # seconds, and only reached by a failure
 QUICK_CONFIG = {"render_distance": 2, "render_distance_y": 2, "max_fps": 30}
@@ -29,14 +32,9 @@ _POLL = 0.01
 class Display:
     """An Xvfb server, with no window manager."""
 
-    def __init__(self, size=(1280, 720), *options):
-        read, write = os.pipe()
-        command = ["Xvfb", "-displayfd", str(write), "-screen", "0", "{}x{}x24".format(*size), "-nolisten", "tcp"]
-        self._server = subprocess.Popen([*command, "-noreset", *options], pass_fds=[write], stderr=subprocess.DEVNULL)
-        os.close(write)
-        with os.fdopen(read) as announced:
-            self.name = ":" + announced.readline().strip()
-        assert self.name != ":", "Xvfb did not start"
+    def __init__(self, size=(1280, 720)):
+        self._closing = ExitStack()
+        self.name = self._closing.enter_context(virtual_display(size))
         self.environment = os.environ | {"DISPLAY": self.name}
         self.environment.pop("WAYLAND_DISPLAY", None)
 
@@ -48,8 +46,7 @@ class Display:
         return self
 
     def __exit__(self, *_):
-        self._server.terminate()
-        self._server.wait()
+        self._closing.close()
 
 
 class Item(NamedTuple):
