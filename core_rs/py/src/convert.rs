@@ -46,7 +46,7 @@ pub fn state_tuple(State { body, memory }: &State) -> StateTuple {
 }
 
 pub fn stance((third_person, yaw, spawn, move_mul, flying, edge_crouch): StanceTuple) -> PyResult<Stance> {
-    let character = if third_person { Character::ThirdPerson } else { Character::FirstPerson };
+    let character = Character::new(third_person);
     let mut stance =
         Stance::new(character, check::within("yaw", yaw, -1e9, 1e9)?, check::position("the spawn", spawn)?);
     (stance.flying, stance.edge_crouch) = (flying, edge_crouch);

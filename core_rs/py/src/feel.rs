@@ -29,7 +29,7 @@ fn measure_feel(py: Python<'_>, rules: &Rules, third_person: bool, surface: Cell
         return Err(PyValueError::new_err("the surface must be a solid block"));
     }
     let run_up = check::within("the run-up", run_up, 0.0, f64::INFINITY)?;
-    let character = if third_person { Character::ThirdPerson } else { Character::FirstPerson };
+    let character = Character::new(third_person);
     let feel = py.detach(|| feel::measure(Subject { rules: &rules.0, character, surface }, run_up));
     let apex = feel.apex.map(|apex| (apex.height, apex.ms));
     Ok((apex, feel.airtime, feel.swim_up_speed, gait_tuple(feel.walk), gait_tuple(feel.sprint)))

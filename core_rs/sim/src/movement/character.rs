@@ -51,6 +51,13 @@ pub enum Character {
     ThirdPerson,
 }
 
+impl Character {
+    /// From the flag that files and Python keep.
+    pub fn new(third_person: bool) -> Self {
+        if third_person { Self::ThirdPerson } else { Self::FirstPerson }
+    }
+}
+
 /// What a controller publishes beside its settings and its state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
@@ -78,6 +85,11 @@ impl Stance {
     /// Whether stepping is safe. Check any stance that comes from outside.
     pub fn is_valid(&self) -> bool {
         self.yaw.is_finite() && (0.0..=100.0).contains(&self.move_mul) && Body::at_rest(self.spawn).is_valid()
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_crouch(&self) -> bool {
+        (self.edge_crouch || self.character == Character::ThirdPerson) && !self.flying
     }
 
     #[inline(always)]
@@ -139,8 +151,7 @@ pub fn step(
     probe: &mut Probe<impl Voxels>,
 ) -> Outcome {
     let State { body, memory } = state;
-    let may_crouch = stance.edge_crouch || stance.character == Character::ThirdPerson;
-    let crouching = may_crouch && intent.acts(action::CROUCH) && !stance.flying;
+    let crouching = stance.may_crouch() && intent.acts(action::CROUCH);
     let mut outcome = Outcome::default();
     if stance.flying {
         fly(body, intent, stance, rules);

@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
 
     fn stance(&mut self) -> Option<Stance> {
         let ([third_person, flying, edge_crouch], [yaw, move_mul, x, y, z]) = (self.array()?, self.floats()?);
-        let character = if third_person != 0 { Character::ThirdPerson } else { Character::FirstPerson };
+        let character = Character::new(third_person != 0);
         let mut stance = Stance::new(character, yaw, [x, y, z]);
         (stance.move_mul, stance.flying, stance.edge_crouch) = (move_mul, flying != 0, edge_crouch != 0);
         Some(stance).filter(Stance::is_valid)

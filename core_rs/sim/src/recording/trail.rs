@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Overrides, Player, Recording, Stepped};
-use crate::movement::{Character, State, action};
+use crate::movement::{State, action};
 use crate::voxel::AIR;
 
 /// A jump that outlasts the traced steps is followed for this many more.
@@ -35,8 +35,7 @@ impl Pose {
     /// The pose after a step, for a body that had gone `stride` metres.
     #[inline(always)]
     pub fn after(step: &Stepped, stride: f32) -> Self {
-        let may_crouch = step.stance.edge_crouch || step.stance.character == Character::ThirdPerson;
-        let crouching = may_crouch && !step.stance.flying && step.intent.held & action::CROUCH != 0;
+        let crouching = step.stance.may_crouch() && step.intent.held & action::CROUCH != 0;
         Self::new(step.state, step.stance.yaw(), stride, crouching)
     }
 
