@@ -83,7 +83,7 @@ class Host(Protocol):
     def block_icons(self) -> Any: ...
     def notify(self, text: str, error: bool = False) -> None: ...
     def copy(self, text: str) -> None: ...
-    def open_game(self, name: str, seed: int | None, world: str | None) -> None: ...
+    def open_game(self, name: str, seed: int | None, world: str | None, same_settings: bool = False) -> None: ...
     def quit(self) -> None: ...
 
 
@@ -158,9 +158,11 @@ class Desk:
     def copy(self, text: str) -> None:
         self.host.copy(text)
 
-    def open_game(self, name: str, *, seed: int | None = None, world: str | None = None) -> None:
+    def open_game(
+        self, name: str, *, seed: int | None = None, world: str | None = None, same_settings: bool = False
+    ) -> None:
         """Switch after this frame. If that is refused, this game opens again and a notice says why."""
-        self.host.open_game(name, seed, world)
+        self.host.open_game(name, seed, world, same_settings)
 
     def focus_panels(self) -> None:
         self.loop.panel_focused = True

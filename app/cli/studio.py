@@ -55,7 +55,7 @@ class Studio:
         self._trace = stack.enter_context(closing(Trace(request.trace, warn))) if request.trace else None
         self._speaker = stack.enter_context(closing(Speaker(self.notify)))
         self._scene = Scene()
-        self._switch: tuple[GameEntry, Launch] | None = None
+        self._switch: tuple[GameEntry, Launch, bool] | None = None
         self._quit_ns: int | None = None
         self._finished = self._terrain_arrived = False
         self._base_sensitivity, self._options_applied = 0.0, 0
@@ -91,8 +91,8 @@ class Studio:
     def copy(self, text: str) -> None:
         self._window.write_clipboard(text)
 
-    def open_game(self, name: str, seed: int | None, world: str | None) -> None:
-        self._switch = self._games[name], Launch(seed, world)
+    def open_game(self, name: str, seed: int | None, world: str | None, same_settings: bool = False) -> None:
+        self._switch = self._games[name], Launch(seed, world), same_settings
 
     def quit(self) -> None:
         self._stop.set()
@@ -201,12 +201,15 @@ class Studio:
             for handler in reversed(desk.close_handlers):
                 session.closing.callback(handler)
 
-    def _switch_game(self, game: GameEntry, launch: Launch) -> None:
+    def _switch_game(self, game: GameEntry, launch: Launch, same_settings: bool) -> None:
         session, self._switch = self._session, None
         opened = session.world.launch if isinstance(session.world, Game) else session.launch  # a rename changes it
         before = session.game, replace(opened, preset=None, record=None)
+        tuner = session.tuner
         try:
             session.open(game, launch)
+            if same_settings:
+                session.tuner.adopt(tuner)
         except (InputError, MachineError) as error:
             self.notify(str(error), error=True)
             session.open(*before)

@@ -135,6 +135,16 @@ class Tuner:
         draft = self._read(None if preset is None else find_preset(preset))
         self._replace(draft, f"Load {draft.preset.stem if draft.preset else 'defaults'}")
 
+    def adopt(self, other: "Tuner") -> None:
+        """Play what another game was playing: its preset, with its changes. Unsaved changes here go on offer."""
+        try:
+            opened = self._read(other.preset_path)
+        except InputError:
+            opened = self._read(None)
+        draft = Draft(other.settings.values(), opened.preset, opened.saved)
+        if (draft.values, draft.preset) != (self.settings.values(), self.preset_path):
+            self._replace(draft, "Bring the last game's settings")
+
     def restore(self, offer: Draft) -> None:
         self.offers.remove(offer)
         self._replace(offer, "Restore the draft")

@@ -10,6 +10,7 @@ from panels.desk import Action, Desk
 from panels.theme import packed, px
 
 _SIZE = (720, 470)
+_BRING_HELP = "Take along the movement that you have now. Unsaved changes there are kept, under Restore in Physics."
 
 
 class GameCard(NamedTuple):
@@ -61,7 +62,16 @@ class Menu:
             imgui.dummy(0, px(4))
             widgets.text(card.title, theme.ACCENT if playing else None, "bold")
             widgets.text(card.summary, theme.MUTED, wrap=True)
-            if widgets.button(f"{'Playing' if playing else 'Play'}##{name}", width=px(90), enabled=not playing):
-                self._desk.open_game(name)
+            if playing:
+                widgets.note("Playing now")
+            else:
+                self._draw_ways_in(name)
         imgui.dummy(0, px(4))
-        widgets.note("Each game keeps its own settings, unsaved tweaks included.", theme.FAINT)
+        widgets.note("Each game keeps its own settings, unsaved tweaks included.")
+
+    def _draw_ways_in(self, name: str) -> None:
+        if widgets.button(f"Play##{name}", width=px(90), help="With the settings that it had last."):
+            self._desk.open_game(name)
+        widgets.same_line_if_fits(px(170))
+        if widgets.button(f"Play with these settings##bring to {name}", width=px(170), help=_BRING_HELP):
+            self._desk.open_game(name, same_settings=True)

@@ -80,6 +80,35 @@ def test_the_clipboard_reaches_a_text_field(yard):
             owner.terminate()
 
 
+def test_settings_can_be_taken_to_another_game_without_losing_its_own(launch):
+    def set_gravity(game, value):
+        game.wait_live()
+        game.focus_panels()
+        game.click("gravity")
+        game.type(value)
+        game.key("Return")
+        game.wait_text(f"{value} m/s²")
+        game.key("F1")
+        game.wait_gate(None)
+
+    def switch(game, button):
+        open_page(game, "Switch game")
+        start = len(game.frames)
+        game.click(button)
+        game.wait(lambda frame: frame["gate"] == "loading", "the load screen", since=start)
+        game.wait_live()
+
+    game = launch("play", "gym", size=(640, 360))
+    set_gravity(game, "-11")
+    switch(game, "sandbox")
+    set_gravity(game, "-44")
+    switch(game, "bring to gym")
+    game.focus_panels()
+    game.wait_text("-44 m/s²")
+    game.click("Restore")
+    game.wait_text("-11 m/s²")
+
+
 def test_switching_game_closes_the_old_one_and_leaves_no_threads_behind(yard):
     game = yard()
 
