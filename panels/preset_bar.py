@@ -6,6 +6,7 @@ from pathlib import Path
 import imgui
 
 from app.tuning.drafts import Draft
+from app.tuning.folders import show_folder, user_folder
 from app.tuning.presets import SUFFIX, Preset, list_presets
 from app.tuning.values import show, title
 from panels import theme, widgets
@@ -107,6 +108,10 @@ class PresetBar:
             desk.ask("Open a preset", Open(desk).draw)
         if imgui.menu_item("Revert to saved", enabled=self._tuner.unsaved)[0]:
             self._tuner.apply(self._tuner.saved.values(), "Revert to saved")
+        if imgui.menu_item("Show the folder")[0]:
+            path = self._tuner.preset_path
+            with desk.reporting_errors():
+                show_folder(path.parent if path and self._tuner.can_save else user_folder("presets"))
         imgui.separator()
         if imgui.menu_item("Export…")[0]:
             desk.ask("Export as TOML", Export(desk, self._note_export).draw)

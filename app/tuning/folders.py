@@ -1,12 +1,13 @@
 """Where the user's files live, and names that cannot leave those folders."""
 
 import os
+import sys
 import unicodedata
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
 
-from app.engine.errors import InputError
+from app.engine.errors import InputError, MachineError
 
 MAX_NAME_LENGTH = 60  # even at four bytes a letter, short enough for every file system
 _FORBIDDEN = '/\\:*?"<>|'
@@ -82,3 +83,18 @@ def check_name(name: str) -> str:
 
 def _comparable(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def show_folder(folder: Path) -> None:
+    """Open it in the system's file manager, without waiting for that."""
+    import subprocess
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener = "open" if sys.platform == "darwin" else "xdg-open"
+            subprocess.Popen([opener, folder.absolute()], stdin=subprocess.DEVNULL, start_new_session=True)
+    except OSError as error:
+        raise MachineError(f"Cannot show {folder} in a file manager ({error.strerror}). Go there by hand.") from error

@@ -130,3 +130,18 @@ def test_switching_game_closes_the_old_one_and_leaves_no_threads_behind(yard):
     switch("sandbox")
     switch("yard")
     game.until(lambda: threads() <= before, "the old workers' end")
+
+
+def test_the_presets_folder_opens_in_the_file_manager_or_is_named(yard, tmp_path):
+    game = yard(environment={"PATH": str(tmp_path)})
+    game.focus_panels()
+    game.click("File")
+    game.click("Show the folder")
+    game.wait_text(f"Cannot show {game.home / 'presets'}")
+
+    opener, opened = tmp_path / "xdg-open", tmp_path / "opened"
+    opener.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    opener.chmod(0o755)
+    game.click("File")
+    game.click("Show the folder")
+    game.until(lambda: opened.exists() and opened.read_text() == str(game.home / "presets"), "the file manager")
