@@ -1,11 +1,14 @@
 """Draws ImGui's output with moderngl."""
 
 import ctypes
+from collections.abc import Sequence
 from typing import Any
 
 import imgui
 import moderngl
 
+from panels.desk import Rect
+from panels.shell.stills import Kept, Stills
 from panels.theme import Colour
 
 _VERTEX_SHADER = """
@@ -30,6 +33,7 @@ in vec4 v_colour;
 out vec4 pixel;
 void main() {
     pixel = v_colour * texture(image, v_uv);
+    pixel.rgb *= pixel.a;
 }
 """
 # One array type over any address, sliced to length, since ctypes would make and keep a new type for each length.
@@ -47,6 +51,7 @@ class Backend:
             self._program, [(self._vertices, "2f 2f 4f1", "position", "uv", "colour")], self._indices, imgui.INDEX_SIZE
         )
         self._atlas: moderngl.Texture | None = None
+        self._stills = Stills(gl)
 
     def upload_fonts(self) -> None:
         fonts = imgui.get_io().fonts
@@ -58,20 +63,29 @@ class Backend:
         fonts.texture_id = self._atlas
         fonts.clear_tex_data()
 
-    def draw(self, data: Any, size: tuple[int, int], backdrop: Colour | None) -> None:
+    def draw(self, data: Any, size: tuple[int, int], backdrop: Colour | None, kept: Kept | None) -> None:
         """Draw over the window's picture, or over a plain backdrop, and leave blending and the scissor off."""
         gl, screen = self._gl, self._gl.screen
+        gl.enable_only(moderngl.BLEND)
+        gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._size.value = size
+        lists = [draw_list for draw_list in data.commands_lists if draw_list.idx_buffer_size]
+        under, docks, over = _split(lists, kept.fresh) if kept else (lists, [], [])
+        if kept:
+            self._draw_lists(docks, self._stills.erase(kept.fresh, size), size[1])
         screen.viewport = (0, 0, *size)
         screen.use()
         if backdrop:
             screen.clear(*backdrop)
-        gl.enable_only(moderngl.BLEND)
-        gl.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self._size.value = size
+        self._draw_lists(under, screen, size[1])
+        if kept:
+            self._stills.show(kept.docks)
+            self._draw_lists(over, screen, size[1])
+        gl.enable_only(moderngl.NOTHING)
+
+    def _draw_lists(self, lists: list[Any], target: moderngl.Framebuffer, height: int) -> None:
         bound = None
-        for draw_list in data.commands_lists:
-            if not draw_list.idx_buffer_size:
-                continue
+        for draw_list in lists:
             _refill(self._vertices, draw_list.vtx_buffer_data, draw_list.vtx_buffer_size * imgui.VERTEX_SIZE)
             _refill(self._indices, draw_list.idx_buffer_data, draw_list.idx_buffer_size * imgui.INDEX_SIZE)
             first = 0
@@ -82,16 +96,30 @@ class Backend:
                     if command.texture_id is not bound:
                         bound = command.texture_id
                         bound.use(0)
-                    screen.scissor = int(left), int(size[1] - bottom), int(right - left), int(bottom - top)
+                    target.scissor = int(left), int(height - bottom), int(right - left), int(bottom - top)
                     self._array.render(moderngl.TRIANGLES, count, first)
                 first += count
-        screen.scissor = None
-        gl.enable_only(moderngl.NOTHING)
+        target.scissor = None
 
     def release(self) -> None:
-        for resource in (self._array, self._vertices, self._indices, self._program, self._atlas):
+        for resource in (self._array, self._vertices, self._indices, self._program, self._atlas, self._stills):
             if resource:
                 resource.release()
+
+
+def _split(lists: list[Any], docks: Sequence[Rect]) -> tuple[list[Any], list[Any], list[Any]]:
+    """Those under the docks, their own and those over them. A list has no name, but ends clipped to its window."""
+    under: list[Any] = []
+    own, over = [], []
+    for draw_list in lists:
+        left, top, right, bottom = draw_list.commands[-1].clip_rect
+        for dock in docks:
+            if dock.left <= left and dock.top <= top and right <= dock.right and bottom <= dock.bottom:
+                own.append(draw_list)
+                break
+        else:
+            (over if own else under).append(draw_list)
+    return under, own, over
 
 
 def _refill(buffer: moderngl.Buffer, address: int, length: int) -> None:

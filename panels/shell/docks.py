@@ -2,10 +2,13 @@
 
 import imgui
 
+from app.engine import NativeCore
 from app.tuning.preferences import Layout, Remembered
 from panels import theme, widgets
 from panels.desk import Desk, Panel, Rect
 from panels.shell.layout import GAP, HANDLE, Arrangement, arrange
+from panels.shell.stills import Kept
+from panels.shell.turns import Turns
 from panels.theme import packed, px
 
 _BEHIND = imgui.WINDOW_NO_BRING_TO_FRONT_ON_FOCUS | imgui.WINDOW_NO_FOCUS_ON_APPEARING
@@ -24,6 +27,8 @@ class Docks:
         self._tabs: dict[str, list[Panel]] = {}
         self._arranged_for: object = None
         self._arrangement = Arrangement({}, desk.free)
+        self._turns = Turns()
+        self._showing: dict[str, str] = {}  # the title of each open dock's front panel
 
     def reset(self) -> None:
         self._layout.update(Layout(welcomed=self._layout.welcomed).values())
@@ -42,26 +47,40 @@ class Docks:
             self._tabs["all"] = [panel for tabs in self._tabs.values() for panel in tabs]
             self._arrangement = arrange(self._layout, used, desk.size, desk.scale, focused)
             desk.free = self._arrangement.free
+            self._turns.forget()
+            self._showing.clear()
 
-    def draw(self, focused: bool) -> None:
-        shown = set()
-        for dock, rect in self._arrangement.docks.items():
-            imgui.set_next_window_position(rect.left, rect.top)
-            imgui.set_next_window_size(rect.width, rect.height)
-            imgui.set_next_window_bg_alpha(0.97 if focused else 0.88)
-            imgui.begin(f"##dock {dock}", flags=_FLAGS)
-            if panel := self._draw_header(dock, rect):
-                imgui.set_cursor_pos_y(px(HANDLE + 5))
-                imgui.begin_child(panel.title)
-                panel.draw()
-                imgui.end_child()
-                shown.add(panel.title)
-            imgui.end()
-        self._desk.shown = shown
+    def draw(self, focused: bool, playing: bool) -> Kept | None:
+        """In play the docks take turns, and the result says where their kept pictures go."""
+        docks = self._arrangement.docks
+        due = self._turns.due(docks, NativeCore.now_ns()) if playing else list(docks)
+        for dock in due:
+            start_ns = NativeCore.now_ns()
+            self._draw_dock(dock, docks[dock], focused)
+            self._turns.note(dock, start_ns, NativeCore.now_ns())
+        self._desk.shown = set(self._showing.values())
         if focused:
             self._draw_edges()
+        if playing and docks:
+            return Kept(list(docks.values()), [docks[dock] for dock in due])
+        self._turns.forget()
+        return None
+
+    def _draw_dock(self, dock: str, rect: Rect, focused: bool) -> None:
+        imgui.set_next_window_position(rect.left, rect.top)
+        imgui.set_next_window_size(rect.width, rect.height)
+        imgui.set_next_window_bg_alpha(0.97 if focused else 0.88)
+        imgui.begin(f"##dock {dock}", flags=_FLAGS)
+        if panel := self._draw_header(dock, rect):
+            imgui.set_cursor_pos_y(px(HANDLE + 5))
+            imgui.begin_child(panel.title)
+            panel.draw()
+            imgui.end_child()
+            self._showing[dock] = panel.title
+        imgui.end()
 
     def _raise(self, title: str) -> None:
+        self._turns.forget()
         for panel in self._desk.panels:
             if panel.title == title:
                 self._front[panel.dock] = self._front["all"] = title

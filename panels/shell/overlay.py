@@ -23,6 +23,7 @@ from panels.shell.menu import GameCard, Menu
 from panels.shell.notices import Notices
 from panels.shell.options_page import OptionsPage
 from panels.shell.router import Focus, Router
+from panels.shell.stills import Kept
 from panels.theme import px
 
 _SMALL_WINDOW = (1100, 600)  # below it everything shrinks by a fifth
@@ -77,18 +78,18 @@ class Overlay:
         self._io.display_size, self._io.delta_time = size, seconds
         self._feed.finish_frame(active=self._router.focus is not Focus.GAME)
         imgui.new_frame()
-        self._draw_layers(scene_labels)
+        kept = self._draw_layers(scene_labels)
         self.notices.draw(self._desk, 0 if self._desk.loop.loading else seconds)
         imgui.render()
         pump()
-        self._backend.draw(imgui.get_draw_data(), size, theme.BACKDROP if self._desk.loop.loading else None)
+        self._backend.draw(imgui.get_draw_data(), size, theme.BACKDROP if self._desk.loop.loading else None, kept)
 
     def close(self) -> None:
         self._save()
         self._backend.release()
         imgui.destroy_context(self._context)
 
-    def _draw_layers(self, scene_labels: Sequence[Label]) -> None:
+    def _draw_layers(self, scene_labels: Sequence[Label]) -> Kept | None:
         desk, router, focus = self._desk, self._router, self._router.focus
         if router.widgets_stale:
             router.widgets_stale = False
@@ -103,7 +104,7 @@ class Overlay:
                 labels.draw(desk, scene_labels)
             for hud in desk.huds:
                 hud()
-        self._docks.draw(focused)
+        kept = self._docks.draw(focused, playing=focus is Focus.GAME and not focused)
         if focus is Focus.SCREEN and (screen := desk.screens.get(desk.world.gate() or "")):
             screen()
         if desk.loop.menu_open:
@@ -112,6 +113,7 @@ class Overlay:
             _draw_question(desk)
         badge.draw(desk)
         self._draw_help(in_world)
+        return kept
 
     def _draw_help(self, in_world: bool) -> None:
         router, layout = self._router, self._layout.settings
