@@ -30,7 +30,7 @@ class Listener:
         glfw.set_cursor_pos_callback(handle, self._on_move)
         glfw.set_cursor_enter_callback(handle, self._on_enter)
         glfw.set_scroll_callback(handle, self._on_scroll)
-        glfw.set_drop_callback(handle, lambda _, paths: self.events.extend(Dropped(Path(path)) for path in paths))
+        glfw.set_drop_callback(handle, self._on_drop)  # type: ignore[arg-type]  # the stub has C's arguments
         glfw.set_window_focus_callback(handle, self._on_focus)
         if glfw.raw_mouse_motion_supported():
             glfw.set_input_mode(handle, glfw.RAW_MOUSE_MOTION, True)
@@ -79,6 +79,9 @@ class Listener:
     def _on_scroll(self, _handle: object, x: float, y: float) -> None:
         self.input.push_wheel(y)
         self.events.append(Wheel(x, y))
+
+    def _on_drop(self, _handle: object, paths: list[str]) -> None:
+        self.events.extend(Dropped(Path(path)) for path in paths)
 
     def _on_focus(self, _handle: object, focused: int) -> None:
         # After a loss GLFW itself reports a release for everything that was held.

@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from typing import Any
+from typing import Any, cast
 
 import glfw
 import moderngl
@@ -18,11 +18,19 @@ _NO_OPENGL = (
 )
 
 
+# glfw's stubs allow no null pointer, and mistake addresses and bytes for other types.
+NULL: Any = None
+
+
+def _address_of(function: str) -> int:
+    return cast(int | None, glfw.get_proc_address(function)) or 0
+
+
 class _Loader:
     """Finds OpenGL's functions through GLFW, which knows the library that made the context. moderngl would guess."""
 
     def load_opengl_function(self, name: str) -> int:
-        return glfw.get_proc_address(name) or 0
+        return _address_of(name)
 
     def release(self) -> None:
         pass
@@ -34,7 +42,7 @@ class Window:
         self.handle = _create(size)
         moderngl.init_context(_Loader())
         self.gl = moderngl.get_context()
-        self.flush = ctypes.CFUNCTYPE(None)(glfw.get_proc_address("glFlush"))
+        self.flush = ctypes.CFUNCTYPE(None)(_address_of("glFlush"))
         self._vsync: bool | None = None
         self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
         self.size: tuple[int, int] = (0, 0)
@@ -71,7 +79,7 @@ class Window:
         if on == (self._windowed is not None):
             return
         if self._windowed is not None:
-            glfw.set_window_monitor(self.handle, None, *self._windowed, glfw.DONT_CARE)
+            glfw.set_window_monitor(self.handle, NULL, *self._windowed, glfw.DONT_CARE)
             self._windowed = None
         elif monitor := self._monitor():
             mode = glfw.get_video_mode(monitor)
@@ -89,11 +97,11 @@ class Window:
         return glfw.get_primary_monitor()
 
     def read_clipboard(self) -> str:
-        text: bytes | None = glfw.get_clipboard_string(None)
+        text = cast(bytes | None, glfw.get_clipboard_string(NULL))
         return (text or b"").decode(errors="replace")
 
     def write_clipboard(self, text: str) -> None:
-        glfw.set_clipboard_string(None, text.encode(errors="replace").decode())
+        glfw.set_clipboard_string(NULL, text.encode(errors="replace").decode())
 
     def close(self) -> None:
         self.gl.release()
@@ -132,5 +140,5 @@ def _create(size: tuple[int, int] | None) -> Any:
 
 
 def _last_error() -> str:
-    description: bytes | None = glfw.get_error()[1]
+    description = cast(bytes | None, glfw.get_error()[1])
     return (description or b"no reason given").decode(errors="replace")
