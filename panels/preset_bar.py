@@ -75,7 +75,8 @@ class PresetBar:
         x, y = imgui.get_cursor_screen_pos()
         canvas = imgui.get_window_draw_list()
         mark = width - px(24) - unsaved * imgui.calc_text_size("unsaved").x
-        if widgets.dropdown("preset", widgets.shortened(self._tuner.preset_name, mark - px(10)), width):
+        name = ("B: " if self._tuner.slot == "B" else "") + self._tuner.preset_name  # or A's tweaks would seem lost
+        if widgets.dropdown("preset", widgets.shortened(name, mark - px(10)), width):
             self._choices()
             imgui.end_combo()
         else:

@@ -282,7 +282,7 @@ def dialog(label: str, title: str = "", width: float = 380, height: float = 0) -
 
 @contextmanager
 def plate(
-    label: str, x: float, y: float, anchor: tuple[float, float] = (0, 0), alpha: float = 0.8, *, on_top: bool = False
+    label: str, x: float, y: float, anchor: tuple[float, float] = (0, 0), alpha: float = 0.9, *, on_top: bool = False
 ) -> Iterator[None]:
     """A small window over the game that fits its content and takes no input, for HUDs."""
     imgui.set_next_window_position(x, y, pivot_x=anchor[0], pivot_y=anchor[1])
