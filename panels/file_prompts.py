@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import imgui
@@ -78,6 +79,18 @@ class Prompt(ABC):
     @abstractmethod
     def _act(self) -> str:
         """Do it, and say what was done."""
+
+
+class OpenPrompt(Prompt):
+    verb, hint = "Open", "The name of an export, or a full path"
+
+    def _source(self) -> Path:
+        """A name alone means what it does in an export, if there is such a file."""
+        typed = self._typed_path()
+        with suppress(InputError):
+            if not is_file(typed) and is_file(exported := export_path(typed)):
+                return exported
+        return typed
 
 
 class ExportPrompt(Prompt):

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 import imgui
-from app.tuning.values import differences
 
 from app.tuning.folders import user_folder
 from app.tuning.presets import SUFFIX, user_preset_path
+from app.tuning.values import differences
 from panels import widgets
 from panels.change_lists import comparison
 from panels.desk import Desk
-from panels.file_prompts import ExportPrompt, Prompt
+from panels.file_prompts import ExportPrompt, OpenPrompt, Prompt
 
 
 class SaveAs(Prompt):
@@ -28,14 +28,12 @@ class SaveAs(Prompt):
         return f"Saved to {self._desk.tuner.save(self._text)}"
 
 
-class Open(Prompt):
-    verb, hint = "Open", "The path of a .toml file"
-
+class Open(OpenPrompt):
     def _details(self) -> None:
         widgets.note("You can also drop a preset on the window. Edits to the open file show up at once.")
 
     def _act(self) -> str:
-        self._desk.tuner.load(str(self._typed_path()))
+        self._desk.tuner.load(str(self._source()))
         return f"Loaded {self._desk.tuner.preset_name}"
 
 

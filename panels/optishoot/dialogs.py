@@ -6,12 +6,10 @@ from app.games.optishoot.armoury import Armoury
 from app.games.optishoot.playtests import Playtests
 from panels import widgets
 from panels.desk import Desk
-from panels.file_prompts import ExportPrompt, Prompt
+from panels.file_prompts import ExportPrompt, OpenPrompt
 
 
-class OpenWeapons(Prompt):
-    verb, hint = "Open", "The path of a .toml file"
-
+class OpenWeapons(OpenPrompt):
     def __init__(self, desk: Desk, armoury: Armoury) -> None:
         super().__init__(desk)
         self._armoury = armoury
@@ -20,8 +18,8 @@ class OpenWeapons(Prompt):
         widgets.note("Its values arrive as unsaved changes, which Undo takes back for each weapon.")
 
     def _act(self) -> str:
-        self._armoury.load(self._typed_path())
-        return f"Loaded {self._typed_path().name}"
+        self._armoury.load(self._source())
+        return f"Loaded {self._source().name}"
 
 
 class ExportWeapons(ExportPrompt):

@@ -42,8 +42,9 @@ class Notices:
         wrap = min(px(330), desk.size[0] - left - px(20))
         for index, notice in enumerate(reversed(self._notices)):
             notice.seconds_left -= seconds
-            imgui.push_style_var(imgui.STYLE_ALPHA, min(max(notice.seconds_left / _FADE_SECONDS, 0.01), 1.0))
-            with widgets.plate(f"notice {index}", left, top, alpha=0.95, on_top=True):
+            fade = min(max(notice.seconds_left / _FADE_SECONDS, 0.01), 1.0)
+            imgui.push_style_var(imgui.STYLE_ALPHA, fade)
+            with widgets.plate(f"notice {index}", left, top, alpha=0.95 * fade, on_top=True):
                 top += _draw_body(notice, wrap) + px(4)
             imgui.pop_style_var()
         self._notices = [notice for notice in self._notices if notice.seconds_left > 0]

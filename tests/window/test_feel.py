@@ -1,5 +1,10 @@
 import pytest
 
+from app.engine import PhysicsSettings
+from app.games.gym.readings import RUN_UP
+from app.tuning.measure import measure
+from app.tuning.presets import read_preset
+
 SIZE = (1100, 720)
 
 
@@ -77,3 +82,17 @@ def test_the_gym_recolours_live_and_its_keys_work(launch):
     type_into(game, "jump_height", "8.5")
     game.wait_text("you get onto 8 m")
     game.until(lambda: red() < 100, "green ledges")
+
+
+def test_figures_that_take_longer_than_a_frame_catch_up(launch, tmp_path):
+    preset = tmp_path / "giant.toml"
+    preset.write_text("physics = { gravity = -3.4, jump_velocity = 100, sprint_speed = 100 }\nbody.width = 8\n")
+    game = launch("play", "gym", "--preset", preset, size=SIZE)
+    game.wait_live()
+    game.focus_panels()
+    game.click("Feel")
+    type_into(game, "jump_velocity", "90")
+    feel = measure(PhysicsSettings(**read_preset(preset) | {"jump_velocity": 90}), run_up=RUN_UP)
+    game.wait_text(f"{feel.time_to_apex:g} s")
+    game.wait_text(f"{feel.sprint.gap} m sprinting")
+    game.until(lambda: "Measuring…" not in game.texts(), "the end of measuring")

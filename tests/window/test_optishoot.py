@@ -1,4 +1,5 @@
 import csv
+import shutil
 import tomllib
 
 import pytest
@@ -104,3 +105,43 @@ def test_a_weapon_tweak_acts_at_once_undoes_and_survives_a_kill(launch, home):
     game.key("ctrl+s")
     game.until((home / "weapons.toml").exists, "the saved file")
     assert tomllib.loads((home / "weapons.toml").read_text())["shotgun"]["magazine"] == 11
+
+
+@pytest.mark.parametrize(
+    ("panel", "name", "shown"), [("Weapons", "damage", "13 hp"), ("Physics", "walk_speed", "13 m/s")]
+)
+def test_what_is_exported_under_a_name_opens_under_that_name(launch, home, panel, name, shown):
+    def answer(item, text):
+        game.click("File")
+        game.click(item)
+        game.find("name")
+        game.type(text)
+        game.key("Return")
+
+    game = launch("play", "optishoot")
+    game.wait_live()
+    game.focus_panels()
+    game.click(panel)
+    type_setting(game, name, 13)
+    answer("Export…", "heavy")  # a bundled preset's name too
+    game.wait_text(f"Exported to {home / 'exports' / 'heavy.toml'}")
+    type_setting(game, name, 14)
+    game.until(lambda: shown not in game.texts(), "another value")
+    answer("Open a file…", "heavy")
+    game.wait_text(shown)
+
+
+def test_a_stored_round_brings_back_its_movement_weapons_and_rules(launch, home):
+    rig = Rig(drill_length=1, seed=77)
+    rig.game.tuner.set("gravity", -17)
+    rig.weapons["rifle"].magazine = 23
+    rig.play("drill")
+    rig.game.close()
+    shutil.rmtree(home / "drafts")
+    game = launch("play", "optishoot")
+    game.wait_live()
+    game.wait_text("30/30")
+    game.focus_panels()
+    for target in ("Playtests", "round 0", "Use its settings", "Rules"):
+        game.click(target)
+    assert {"-17 m/s²", "23/23", "77"} <= set(game.texts())

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from app.engine import InputError
+from app.engine import InputError, PhysicsSettings
 from app.engine.paths import CONFIGS
 from app.games.optishoot.settings import Weapon
 from app.games.optishoot.tweaks import Tweaks
 from app.tuning.folders import home, is_file
 from app.tuning.reader import read_document
-from app.tuning.spelling import fold
+from app.tuning.spelling import fold, suggest
 from app.tuning.tables import read_settings
 from app.tuning.values import differences
 from app.tuning.watch import FileWatch
@@ -19,6 +19,7 @@ from app.tuning.writer import Entry, entries_of, render, save_document
 BUNDLED_WEAPONS = CONFIGS / "weapons.toml"
 MAX_WEAPONS = 9
 _MAX_NAME = 24
+_PRESET_TABLES = {setting.table.partition(".")[0] for setting in PhysicsSettings.declared().values()}
 _Values = dict[str, dict[str, Any]]
 
 
@@ -29,6 +30,8 @@ def read_weapons(path: Path, over: _Values) -> _Values:
     for spelt in document.names():
         if not isinstance(document.value(spelt), dict):
             raise document.error(spelt, f'"{spelt[:40]}" belongs to no weapon. Move it under a line such as [rifle].')
+        if fold(spelt) in _PRESET_TABLES:
+            raise document.error(spelt, f"[{spelt}] holds movement, not a weapon. Open presets in the Physics panel.")
         if not (fold(spelt) and len(spelt) <= _MAX_NAME and spelt.isprintable()):
             raise document.error(spelt, f"a weapon's name must have from 1 to {_MAX_NAME} visible characters.")
         name = known.get(fold(spelt), spelt)
@@ -85,7 +88,8 @@ class Armoury:
         """Takes a file's values as unsaved tweaks."""
         loaded = read_weapons(path, {name: self.defaults(name).values() for name in self.weapons})
         if new := [name for name in loaded if name not in self.weapons]:
-            raise InputError(f'{path}: there is no weapon "{new[0]}" yet. To add it, copy its table into {self.path}')
+            advice = f"{suggest(new[0], self.weapons)} To add one, copy its table into {self.path}"
+            raise InputError(f'{path}: there is no weapon "{new[0]}". {advice}')
         for name, values in loaded.items():
             self.tweaks[name].history.apply(values, f"Load {path.stem}")
 

@@ -149,6 +149,7 @@ def test_an_edit_reloads_live_and_keeps_other_tweaks(start, home):
         ("[rifle]\ndamage = 1\n[shotgun]\npellets = 0\n", "line 4: pellets is 0; it must be a whole number from 1"),
         ("damage = 1\n", 'line 1: "damage" belongs to no weapon'),
         ("format = 2\n", "format 2 is newer"),
+        ("[Physics]\ngravity = -9\n", "line 1: [Physics] holds movement, not a weapon"),
         ('[""]\n', "a weapon's name"),
         ("".join(f"[w{number}]\n" for number in range(7)), "at most 9"),
     ],
@@ -181,3 +182,10 @@ def test_a_seed_from_the_command_line_lasts_one_run_and_one_from_the_panel_stays
     assert [session(7), session(None, seed=5), session(8, bots=6), session(None)] == [7, 1, 8, 5]
     assert [session(9, seed=4), session(None)] == [9, 4]
     assert start().game.rules.settings.bots == 6
+
+
+def test_opening_a_misspelt_weapon_suggests_the_nearest_and_changes_nothing(home):
+    armoury = Armoury(pytest.fail)
+    with pytest.raises(InputError, match='no weapon "shotgn". Did you mean "shotgun"'):
+        armoury.load(put(home / "mine.toml", "[rifle]\ndamage = 1\n[shotgn]\ndamage = 2\n"))
+    assert not armoury.unsaved
