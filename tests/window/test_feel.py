@@ -1,4 +1,5 @@
 import pytest
+from tests.window.moves import drag_setting, jump, type_setting
 
 from app.engine import PhysicsSettings
 from app.games.gym.readings import RUN_UP
@@ -12,12 +13,6 @@ def pixels(game, test, box):
     return sum(count for count, colour in game.screenshot().convert("RGB").crop(box).getcolors(2**20) if test(*colour))
 
 
-def type_into(game, name, text):
-    game.click(name)
-    game.type(text)
-    game.key("Return")
-
-
 def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
     game = yard(size=SIZE)
     floor = game.frames[-1]["position"][1]
@@ -25,30 +20,24 @@ def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
     game.click("Feel")
     game.wait_text("2.46 m")
 
-    x, y = game.find("jump_height").at()
-    game.drag((x, y), (x + 40, y))
+    drag_setting(game, "jump_height", 40)
     assert "2.46 m" not in game.texts()
     assert {"0.418 s", "Saved: defaults"} <= set(game.texts())
     game.key("ctrl+z")
     game.wait_text("-28 m/s²")
 
-    type_into(game, "time_to_apex", "0.01")
+    type_setting(game, "time_to_apex", "0.01")
     game.wait_text("unreachable")
     assert "-28 m/s²" in game.texts()
-    type_into(game, "time_to_apex", "1.5")
+    type_setting(game, "time_to_apex", "1.5")
     game.wait_text("1.5 s")
-    type_into(game, "jump_height", "4.2")
+    type_setting(game, "jump_height", "4.2")
     game.wait_text("+2")  # ledge blocks
 
     game.key("F1")
     game.wait_live()
     since = len(game.frames)
-
-    def jumped():  # a press that falls into a stalled frame does not count, so press until one does
-        game.key("space")
-        return game.wait_frames(2)["position"][1] > floor
-
-    game.until(jumped, "a jump")
+    jump(game)
     game.wait(lambda frame: frame["velocity"][1] < 0 and frame["position"][1] > floor + 1, since=since)
     assert max(frame["position"][1] for frame in game.frames[since:]) - floor == pytest.approx(4.2, abs=0.04)
 
@@ -79,7 +68,7 @@ def test_the_gym_recolours_live_and_its_keys_work(launch):
     game.until(lambda: red() > 5000, "red ledges")
     game.focus_panels()
     game.click("Feel")
-    type_into(game, "jump_height", "8.5")
+    type_setting(game, "jump_height", "8.5")
     game.wait_text("you get onto 8 m")
     game.until(lambda: red() < 100, "green ledges")
 
@@ -91,7 +80,7 @@ def test_figures_that_take_longer_than_a_frame_catch_up(launch, tmp_path):
     game.wait_live()
     game.focus_panels()
     game.click("Feel")
-    type_into(game, "jump_velocity", "90")
+    type_setting(game, "jump_velocity", "90")
     feel = measure(PhysicsSettings(**read_preset(preset) | {"jump_velocity": 90}), run_up=RUN_UP)
     game.wait_text(f"{feel.time_to_apex:g} s")
     game.wait_text(f"{feel.sprint.gap} m sprinting")

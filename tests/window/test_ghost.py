@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from tests.window.moves import drag_setting, jump
 
 from app import _core
 from app.engine import PhysicsSettings
@@ -22,18 +23,6 @@ def replay(path):
     return json.loads(done.stdout)
 
 
-def jump(game):
-    """A stall on a busy machine swallows a press, so it is made until it takes."""
-    since = len(game.frames)
-
-    def risen():
-        game.key("space")
-        game.wait_frames(2)
-        return any(frame["velocity"][1] > 0 for frame in game.frames[since:])
-
-    game.until(risen, "a jump")
-
-
 def running_jump(game):
     game.down("w")
     game.wait(lambda frame: any(frame["velocity"]))
@@ -44,8 +33,7 @@ def running_jump(game):
 
 
 def weaken_gravity(game):
-    x, y = game.find("gravity").at()
-    game.drag((x, y), (x + 20, y), steps=2)
+    drag_setting(game, "gravity", 20, steps=2)
 
 
 def apex_change(game):

@@ -3,6 +3,7 @@ import shutil
 import tomllib
 
 import pytest
+from tests.window.moves import type_setting
 
 from app.games.optishoot.settings import Rules
 from app.games.optishoot.tweaks import Tweaks
@@ -31,14 +32,6 @@ def after(game, label):
     return texts[texts.index(label) + 1]
 
 
-def type_setting(game, name, value):
-    game.click(name)
-    game.find(f"type {name}")
-    game.type(str(value))
-    game.key("Return")
-    game.find(name)
-
-
 def test_aim_hit_a_target_finish_the_round_and_export_it(launch, home):
     across, down = first_target_in_pixels()
     rules = Tweaks("optishoot-rules", Rules(), pytest.fail)  # one patient target, however slow this machine is
@@ -59,6 +52,7 @@ def test_aim_hit_a_target_finish_the_round_and_export_it(launch, home):
     game.click("Playtests")
     game.click("Rules")
     type_setting(game, "drill_length", 1)
+    game.find("drill_length")
     game.wait_gate("results")
     game.click((640, 300))
     game.wait_text("Target drill results")
@@ -88,7 +82,9 @@ def test_a_weapon_tweak_acts_at_once_undoes_and_survives_a_kill(launch, home):
     game.focus_panels()
     game.click("Weapons")
     type_setting(game, "magazine", 11)
+    game.find("magazine")
     type_setting(game, "magazine", 12)
+    game.find("magazine")
     game.wait_text("12/12")
     game.key("ctrl+z")
     game.wait_text("11/11")

@@ -4,21 +4,9 @@ import csv
 import json
 import re
 
+from tests.window.moves import jump
+
 SIZE = (1100, 600)
-
-
-def jump(game):
-    """Again if a stall took the press, as it may on a busy machine."""
-
-    def attempt():
-        since = len(game.frames)
-        game.key("space")
-        game.wait(lambda frame: frame["inputs"], "the press", since)
-        game.wait_frames(2)
-        return any(frame["velocity"][1] for frame in game.frames[since:])
-
-    game.until(attempt, "a jump")
-    game.wait_live()
 
 
 def export(game, choice, pattern):
@@ -54,6 +42,7 @@ def test_real_edges_are_taken_by_steps_in_the_middle_of_a_frame(yard):
 def test_a_press_can_be_followed_to_its_step_and_its_swap(yard):
     game = yard(SIZE)
     jump(game)
+    game.wait_live()
     game.focus_panels()
     game.click("tall")
     game.click("Last jump")
@@ -111,9 +100,7 @@ def test_keys_and_buttons_pause_step_and_slow_time(yard):
         act()
         game.wait(lambda frame: frame["steps"], "a step by hand", since)
         game.wait_frames()
-        return sum(frame["steps"] for frame in game.frames[since:]), sum(
-            frame["ticks"] for frame in game.frames[since:]
-        )
+        return tuple(sum(frame[count] for frame in game.frames[since:]) for count in ("steps", "ticks"))
 
     game.key("p")
     game.wait_gate("paused")

@@ -3,6 +3,7 @@
 import math
 
 import pytest
+from tests.window.moves import drag_setting, jump
 
 from app.tuning.presets import read_preset
 
@@ -23,15 +24,9 @@ def jump_height(game):
     """Of a standing jump, which no frame need catch at its very top."""
     ground = game.wait_live()["position"][1]
     since = len(game.frames)
-    game.key("space")
-    game.wait(lambda frame: not frame["on_ground"], "take-off", since)
+    jump(game)
     game.wait_live()
     return max(frame["position"][1] for frame in game.frames[since:]) - ground
-
-
-def drag(game, name, pixels):
-    x, y = game.find(name).at()
-    game.drag((x, y), (x + pixels, y))
 
 
 def shown(game, name):
@@ -92,7 +87,7 @@ def test_walk_jump_tune_save_and_restart(start):
     since = len(game.frames)
     game.up("w")
     game.wait_frames(10)
-    drag(game, "gravity", 20)
+    drag_setting(game, "gravity", 20)
     gravity = float(shown(game, "gravity"))
     assert -20 < gravity < -10
     gated = game.frames[since:]
@@ -124,7 +119,7 @@ def test_walk_jump_tune_save_and_restart(start):
 def test_a_draft_survives_a_kill_and_an_explicit_preset(start):
     game = start()
     game.focus_panels()
-    drag(game, "gravity", 20)
+    drag_setting(game, "gravity", 20)
     gravity = shown(game, "gravity")
     draft = game.home / "drafts" / "sandbox-draft.toml"
     game.until(lambda: draft.exists() and f"gravity = {gravity}" in draft.read_text(), "the draft on disk")
@@ -178,7 +173,7 @@ def test_undo_nudge_and_swap(start):
     game.up(1)
     game.focus_panels()
     wait_shown(game, "walk_speed", first)
-    drag(game, "walk_speed", 20)
+    drag_setting(game, "walk_speed", 20)
     second = shown(game, "walk_speed")
     for keys, expected in (("ctrl+z", first), ("ctrl+z", "6.2"), ("ctrl+y", first), ("ctrl+shift+z", second)):
         game.key(keys)
