@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,5 +20,16 @@ def _choose_glfw_library() -> None:
             os.environ.setdefault("PYGLFW_LIBRARY", str(library))
 
 
+def _import_glfw() -> None:
+    """With cffi out of its sight, or it would load a C parser for Vulkan's sake and add a tenth to the launch."""
+    if "cffi" not in sys.modules:
+        sys.modules["cffi"] = None  # type: ignore[assignment]
+        try:
+            import_module("glfw")
+        finally:
+            del sys.modules["cffi"]
+
+
 if sys.platform == "linux":
     _choose_glfw_library()
+_import_glfw()

@@ -1,23 +1,22 @@
 """Keeps events flowing through every wait of a frame, since GLFW only reports a key while it is being pumped."""
 
 import queue
-import sys
 import threading
 
 import glfw
 
 from app.engine import NativeCore
+from app.platform.queues import open_queue
 from app.platform.window import Window
 
 # On X11 the swap can read a key off the connection that the main thread sleeps on, so that sleep must be short.
 _SWAP_SLICE_NS = 1_000_000
-# Windows rounds a timeout down to whole milliseconds, and would spin through the last one.
-_SHORTEST_SLEEP = 0.001 if sys.platform == "win32" else 0.0
 
 
 class Pump:
     def __init__(self, window: Window) -> None:
         self._handle = window.handle
+        self._events = open_queue()
         self._pumped_ns = self._due_ns = NativeCore.now_ns()
         self._longest_ns = 0
         self._swapped_ns = 0
@@ -60,13 +59,11 @@ class Pump:
     def close(self) -> None:
         self._swaps.put(False)
         self._swapper.join()
+        self._events.close()
 
     def _wait(self, timeout_ns: int) -> None:
         self._longest_ns = max(self._longest_ns, NativeCore.now_ns() - self._pumped_ns)
-        if timeout_ns:
-            glfw.wait_events_timeout(max(timeout_ns / 1e9, _SHORTEST_SLEEP))
-        else:
-            glfw.poll_events()
+        self._events.read(timeout_ns / 1e9)
         self._pumped_ns = NativeCore.now_ns()
 
     def _swap_on_request(self) -> None:
@@ -77,4 +74,4 @@ class Pump:
                 glfw.make_context_current(None)
             finally:
                 self._swapped_ns = NativeCore.now_ns()
-                glfw.post_empty_event()
+                self._events.wake()
