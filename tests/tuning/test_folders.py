@@ -2,15 +2,18 @@
 
 import errno
 import os
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from app.engine.errors import InputError, MachineError
+from app.games.sandbox import world_file
 from app.tuning.atomic import replacing, write_atomic
 from app.tuning.folders import user_file, user_folder
 from app.tuning.presets import export_path, find_preset
+from tests.support import ROOT
 
 BAD_NAMES = ["", " ", ".", "..", "../up", "..\\up", "/etc/x", "C:x", "a\0b", "a\nb", ".hidden", "dot.", "x" * 61]
 DEVICES = ["con", "NUL", "com1", "Lpt9.old", "aux .x"]
@@ -48,6 +51,21 @@ def test_an_interrupted_write_leaves_the_old_file_and_no_litter(tmp_path):
         stream.write(b"half")
         raise KeyboardInterrupt
     assert [(file, file.read_bytes()) for file in path.parent.iterdir()] == [(path, b"old")]
+
+
+@pytest.mark.parametrize("write", [lambda path: write_atomic(path, b""), lambda path: world_file.create(path, 1)])
+def test_a_later_write_removes_what_a_kill_left_and_nothing_else(tmp_path, write):
+    folder = tmp_path / "out"
+    killed = "import os, sys, app.tuning.atomic as a\nwith a.replacing(a.Path(sys.argv[1])): os._exit(1)"
+    for _ in range(2):
+        subprocess.run([sys.executable, "-c", killed, folder / "feel.toml"], cwd=ROOT, check=False)
+    abandoned, recent = folder.iterdir()
+    foreign = folder / ".editor.tmp"
+    foreign.touch()
+    for path in (abandoned, foreign):
+        os.utime(path, (0, 0))
+    write(folder / "new")
+    assert set(folder.iterdir()) == {recent, foreign, folder / "new"}
 
 
 @pytest.mark.parametrize(("code", "advice"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only")])

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from app.engine import ChunkStore, InputError
 from app.engine.chunks import CHUNK, SEEDS
 from app.games.sandbox.player_state import PlayerState
-from app.tuning.atomic import write_error
+from app.tuning.atomic import staging, write_error
 
 FORMAT = 1
 _APPLICATION_ID = int.from_bytes(b"AVwd")
@@ -149,19 +149,11 @@ class WorldFile:
 
 def create(path: Path, seed: int) -> None:
     """The file appears whole or not at all, and never replaces one that another window has just made."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
+        with staging(path, move) as stream:
             stream.write(_new_database(seed))
-            stream.flush()
-            os.fsync(stream.fileno())
-        move(draft, path)
     except OSError as error:
         raise write_error(path, error) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def move(source: Path, target: Path) -> None:
