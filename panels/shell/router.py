@@ -51,6 +51,8 @@ class Router:
             with self._desk.reporting_errors():
                 self._deal(events.popleft(), bindings)
             self._refocus()
+            if self._desk.screen_presses:  # the screen acts on it when it is drawn, and may close
+                break
 
     def _refocus(self) -> None:
         desk, loop = self._desk, self._desk.loop

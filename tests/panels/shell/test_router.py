@@ -117,6 +117,14 @@ def test_whole_lines_typed_inside_one_frame_arrive_in_order():
     assert rig.loop.record.position == (0.5, 0, 0.5)
 
 
+def test_a_key_that_closes_a_screen_acts_before_the_keys_behind_it():
+    rig = Rig()
+    rig.draw_chat = lambda: "chat" in rig.desk.screen_presses and rig.world.dismiss()
+    rig.tap("t", "t", "escape")
+    rig.settle()
+    assert (rig.loop.gate, rig.world.chatting) == ("menu", False)
+
+
 def test_clicks_inside_one_frame_all_count_but_only_with_the_focus():
     rig = Rig()
     rig.events.append(Pointer(40, 20))
