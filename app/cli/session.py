@@ -3,8 +3,10 @@
 from contextlib import ExitStack
 
 from app.cli.games import GameEntry
+from app.cli.wiring import WiringCheck
 from app.engine import ChunkStreamingManager, EngineConfig, GameLoop
 from app.games.base import Game, Launch
+from app.tuning.presets import read_preset
 from app.tuning.tuner import Tuner
 
 
@@ -15,6 +17,8 @@ class Session:
 
     def open(self, game: GameEntry, launch: Launch) -> None:
         """Close the game before, which may hold the same files, then start this one's terrain."""
+        if launch.preset is not None:
+            read_preset(launch.preset)  # refuse a bad one before the game creates a world
         self.close()
         self.game, self.launch = game, launch
         self.world = world = game.create(launch)
@@ -24,6 +28,7 @@ class Session:
         self.loop = GameLoop(world, self.config)
         if not isinstance(world, Game):  # it may have made its controller, and so its settings, in `start`
             self._open_tuner()
+            self.loop.observers.append(WiringCheck(world))
         self.streaming = self.loop.streaming = ChunkStreamingManager(world.chunks, self.config)
         self.closing.callback(self.streaming.close)
         self.loop.loading = True

@@ -9,6 +9,7 @@ from app._core import NativeCore
 from app.engine.keys import BODY_KEYS, KEY_CODES, KEY_NAMES, Key
 
 _UNBOUND = 0xFFFF
+_NAMES_LOOK_LIKE = "Names look like 'w', 'space', 'left_shift', 'f6' or 'mouse_left'."
 
 
 class Edge(NamedTuple):
@@ -21,6 +22,9 @@ class Input:
     """A game reads `held`, `pressed`, `presses` and `wheel` inside a tick. Under the gate they show nothing."""
 
     def __init__(self, keys: Mapping[str, Key] | None = None) -> None:
+        for action, key in (keys or {}).items():
+            if not (isinstance(key, Key) and key.default in KEY_CODES):
+                raise ValueError(f"the action {action!r} has {key!r}; give it a Key(name, label). {_NAMES_LOOK_LIKE}")
         self.core = NativeCore()
         self.bindings = {action: key.default for action, key in {**BODY_KEYS, **(keys or {})}.items()}
         """The name of each action's key."""
@@ -40,7 +44,7 @@ class Input:
         """Stamps an edge, by code or by name, and queues it."""
         if isinstance(key, str):
             if key not in KEY_CODES:
-                raise ValueError(f"there is no key {key!r}; names look like 'w', 'space' or 'mouse_left'")
+                raise ValueError(f"there is no key {key!r}. {_NAMES_LOOK_LIKE}")
             key = KEY_CODES[key]
         self.core.push(key, pressed, self._clock() if stamp_ns is None else stamp_ns)
 

@@ -111,6 +111,11 @@ def test_an_unwritable_home_gives_one_notice_and_play_goes_on(yard, tmp_path):
     assert game.output.count("Cannot write") == 1
 
 
+def test_a_refused_preset_creates_no_world(launch):
+    game = launch("play", "sandbox", "--world", "new", "--preset", "no such preset")
+    assert game.exit_status() == 2 and not game.home.exists()
+
+
 def test_no_opengl_3_3_is_one_message(launch):
     game = launch("play", environment={"MESA_GL_VERSION_OVERRIDE": "2.1"})
     assert game.exit_status() == 2
