@@ -35,7 +35,7 @@ def _draw_line(line: Line) -> None:
 
 def draw_recent(desk: Desk, game: Sandbox) -> None:
     lines = game.chat.lines
-    if not lines or game.gate():
+    if not lines or game.gate() or desk.loop.panel_focused:  # the ghost has its caption there
         return
     oldest_ns = desk.loop.record.frame_ns - (_SHOWN_SECONDS + _FADE_SECONDS) * 1e9
     recent = list(takewhile(lambda line: line.stamp_ns > oldest_ns, islice(reversed(lines), _RECENT_LINES)))
