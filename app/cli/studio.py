@@ -56,6 +56,7 @@ class Studio:
         self._speaker = stack.enter_context(closing(Speaker(self.notify)))
         self._scene = Scene()
         self._switch: tuple[GameEntry, Launch, bool] | None = None
+        self._left: dict[str, Launch] = {}  # by game: the world or seed to come back to
         self._quit_ns: int | None = None
         self._finished = self._terrain_arrived = False
         self._base_sensitivity, self._options_applied = 0.0, 0
@@ -92,7 +93,8 @@ class Studio:
         self._window.write_clipboard(text)
 
     def open_game(self, name: str, seed: int | None, world: str | None, same_settings: bool = False) -> None:
-        self._switch = self._games[name], Launch(seed, world), same_settings
+        asked = Launch(seed, world)
+        self._switch = self._games[name], self._left.pop(name, asked) if asked == Launch() else asked, same_settings
 
     def quit(self) -> None:
         self._stop.set()
@@ -206,6 +208,7 @@ class Studio:
         opened = session.world.launch if isinstance(session.world, Game) else session.launch  # a rename changes it
         before = session.game, replace(opened, preset=None, record=None)
         tuner = session.tuner
+        self._left[session.game.name] = before[1]
         try:
             session.open(game, launch)
             if same_settings:

@@ -11,6 +11,14 @@ def open_page(game, title):
     game.click(title)
 
 
+def switch(game, name):
+    open_page(game, "Switch game")
+    start = len(game.frames)
+    game.click(name)
+    game.wait(lambda frame: frame["gate"] == "loading", "the load screen", since=start)
+    game.wait_live()
+
+
 def saved(game, name):
     path = game.home / f"{name}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
@@ -112,23 +120,16 @@ def test_settings_can_be_taken_to_another_game_without_losing_its_own(launch):
 def test_switching_game_closes_the_old_one_and_leaves_no_threads_behind(yard):
     game = yard()
 
-    def switch(name):
-        open_page(game, "Switch game")
-        start = len(game.frames)
-        game.click(name)
-        game.wait(lambda frame: frame["gate"] == "loading", "the load screen", since=start)
-        game.wait_live()
-
     def threads():
         return len(list(Path(f"/proc/{game.process.pid}/task").iterdir()))
 
-    switch("sandbox")
+    switch(game, "sandbox")
     assert game.output.count("closed") == 1
-    switch("yard")
+    switch(game, "yard")
     assert game.frames[-1]["position"] == pytest.approx([0.5, 0, 0.5])
     before = threads()
-    switch("sandbox")
-    switch("yard")
+    switch(game, "sandbox")
+    switch(game, "yard")
     game.until(lambda: threads() <= before, "the old workers' end")
 
 
@@ -145,3 +146,12 @@ def test_the_presets_folder_opens_in_the_file_manager_or_is_named(yard, tmp_path
     game.click("File")
     game.click("Show the folder")
     game.until(lambda: opened.exists() and opened.read_text() == str(game.home / "presets"), "the file manager")
+
+
+def test_switching_back_returns_to_the_world_that_was_left(launch):
+    game = launch("play", "sandbox", "--world", "hills", "--seed", 15, size=(640, 360))
+    left_at = game.wait_live()["position"]
+    for name in ("gym", "sandbox"):
+        switch(game, name)
+    assert game.frames[-1]["position"] == left_at
+    assert [path.name for path in game.home.glob("worlds/*.world")] == ["hills.world"]
