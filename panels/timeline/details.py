@@ -60,11 +60,12 @@ def draw_selection(plot: Plot, history: History, edge: EdgeFacts) -> None:
     for time_ns, colour, _ in reversed(marks):
         x = plot.x(time_ns)
         canvas.add_rect_filled(x, plot.top, x + px(1), bottom, packed(colour))
-    reached = 0.0
-    for index, (time_ns, colour, words) in enumerate(marks):
-        width = imgui.calc_text_size(words).x + px(8)
-        x = max(plot.x(time_ns), reached) if index else plot.x(time_ns) - width
-        reached = x + width + px(1)
+    widths = [imgui.calc_text_size(words).x + px(8) for *_, words in marks]
+    reached, needed = plot.left, sum(widths) + px(len(widths))
+    for index, ((time_ns, colour, words), width) in enumerate(zip(marks, widths, strict=True)):
+        # A tag whose line is out of view stays at the edge, so that both delays can always be read.
+        x = max(min(plot.x(time_ns) - (0 if index else width), plot.left + plot.size[0] - needed), reached)
+        reached, needed = x + width + px(1), needed - width - px(1)
         canvas.add_rect_filled(x, plot.top, x + width, top - px(1), packed(colour), px(2))
         canvas.add_text(round(x + px(4)), plot.top - round(px(1)), packed(theme.BACKDROP), words)
     canvas.pop_clip_rect()
