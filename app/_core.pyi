@@ -309,6 +309,8 @@ class Tape:
     def start_copy(self) -> None: ...
     def take_copy(self) -> Passage | None:
         """What was recorded since `start_copy` or the last call."""
+    def epilogue(self, state: _State) -> Passage:
+        """The teleport or push, if any, that has brought the body to `state` since the latest step."""
 
 @final
 class Passage:

@@ -74,7 +74,7 @@ class Recorder:
     """Writes every step of a loop from now on. A thread of its own packs and writes, so no frame waits for a disk."""
 
     def __init__(self, path: Path, loop: GameLoop, defaults: PhysicsSettings, warn: Callable[[str], object]) -> None:
-        self._path, self._warn = path, warn
+        self._path, self._world, self._warn = path, loop.world, warn
         try:
             check_target(path)
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -93,6 +93,9 @@ class Recorder:
 
     def close(self) -> None:
         self._flush()
+        if controller := self._world.controller:
+            with suppress(ValueError):  # a game that broke its body's numbers still leaves its steps
+                self._passages.put(self._tape.epilogue(controller._packed()))
         self._passages.put(None)
         self._thread.join()
         self._report()

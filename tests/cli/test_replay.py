@@ -46,6 +46,18 @@ def test_a_replay_ends_on_the_same_bits(file, controller):
     assert "the same, bit for bit" in replay(file).output
 
 
+@pytest.mark.parametrize(
+    "change",
+    [lambda rig: rig.player.teleport((9, 3, 9)), lambda rig: rig.player.physics.apply_impulse(rig.body, 0, 7, 0)],
+)
+def test_what_befell_the_body_after_its_last_step_is_replayed_too(file, change):
+    rig = Rig()
+    record(file, rig, lambda rig: change(one_jump(rig)))
+    got = report(file)
+    assert (got["position"], got["velocity"]) == (list(rig.body.position), list(rig.body.velocity))
+    assert got["complete"] and got["first_difference"] is None
+
+
 def test_ten_minutes_end_where_they_always_have(file):
     record(file, on_landscape(), lambda rig: eventful(rig, 600_000, seed=7))
     got = report(file)

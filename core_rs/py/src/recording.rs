@@ -56,6 +56,10 @@ impl Tape {
     fn take_copy(&self, py: Python<'_>) -> Option<Passage> {
         self.0.borrow_mut(py).tape.take_copy().map(Passage)
     }
+
+    fn epilogue(&self, py: Python<'_>, state: StateTuple) -> PyResult<Passage> {
+        Ok(Passage(self.0.borrow(py).tape.epilogue(convert::state(state)?)))
+    }
 }
 
 #[pyclass(frozen, module = "app._core")]

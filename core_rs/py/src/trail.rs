@@ -147,7 +147,7 @@ impl Playhead {
     }
 
     fn state(&self) -> StateTuple {
-        convert::state_tuple(&self.player.setup().state)
+        convert::state_tuple(&self.player.final_state())
     }
 
     fn rules(&self) -> Rules {

@@ -98,6 +98,16 @@ impl Player {
         }
     }
 
+    /// The state once a teleport or push after the last step has acted too. Until that step, the present state.
+    pub fn final_state(&self) -> State {
+        let next = self.recording.passage.events.get(self.next_event).filter(|_| self.steps_left() == 0);
+        match next {
+            Some(Event::Teleport(state)) => **state,
+            Some(Event::Nudge(states)) => nudged(self.setup.state, states),
+            _ => self.setup.state,
+        }
+    }
+
     /// Runs to the step `end`, or returns the edit that comes first. One probe serves until then.
     fn advance_to_edit<'a>(
         &mut self,

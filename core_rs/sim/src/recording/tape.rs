@@ -102,6 +102,12 @@ impl Tape {
         Some(passage)
     }
 
+    /// The teleport or push, if any, that has brought the body to `state` since the latest step.
+    pub fn epilogue(&self, state: State) -> Passage {
+        let change = self.latest.as_ref().and_then(|latest| Event::between(latest.state, state));
+        Passage { events: change.into_iter().collect(), prints: Vec::new() }
+    }
+
     /// The last minute, or as much as there is.
     pub fn recording(&self) -> Recording {
         let pages = || self.pages.iter().chain([&self.open]);
