@@ -5,6 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from app.engine import FrameRecord, Key, PhysicsSettings, Scene, ThirdPersonController, Vec3
+from app.engine.vec import triple
 from app.games.base import Game, Launch
 from app.games.footsteps import Footsteps
 from app.games.optishoot.arena import Arena, build
@@ -75,6 +76,7 @@ class OptiShoot(Game):
         self._mode: Mode | None = None
         self._revisions: tuple[int, ...] = ()
         self._moved = 0.0
+        self._left_at = SPAWN
         self._fov = self._zoomed_fov = self.camera.fov
 
     def start(self) -> None:
@@ -87,7 +89,7 @@ class OptiShoot(Game):
         self._clear()
         self.player.revive(self.rules.settings.player_health)
         self.round = Round(mode, self._setup(), self.battle, self.rules.settings)
-        self._revisions = self._current_revisions()
+        self._revisions, self._left_at = self._current_revisions(), triple(self.player.body.position)
 
     def practise(self) -> None:
         """Back to free practice. A round that is under way is not stored."""
@@ -123,6 +125,8 @@ class OptiShoot(Game):
         super().look(yaw / self.player.zoom, pitch / self.player.zoom)
 
     def prepare_simulation(self) -> None:
+        if self.round and triple(self.player.body.position) != self._left_at:  # the ghost's Resume or Race
+            self.round.marks.add("time_controlled")
         self.player.controller.set_move_mul(self.player.move_multiplier)
         self.player.controller.publish_to_sim(self.input, self.camera)
 
@@ -235,6 +239,7 @@ class OptiShoot(Game):
 
     def _after_frame(self, record: FrameRecord) -> None:
         current, moved, self._moved = self.round, self._moved, 0.0
+        self._left_at = record.position
         if not current or not current.running:
             return
         if self.loop.panel_focused and not self.loop.menu_open:

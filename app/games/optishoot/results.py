@@ -16,7 +16,7 @@ MODES = {"drill": "Target drill", "fight": "Bot fight"}
 MARKS = {
     "panel_focused": "a panel was focused",
     "settings_changed": "a setting changed",
-    "time_controlled": "time was paused or slowed",
+    "time_controlled": "time was paused, slowed or rewound",
 }
 
 

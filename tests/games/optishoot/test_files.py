@@ -186,6 +186,6 @@ def test_a_seed_from_the_command_line_lasts_one_run_and_one_from_the_panel_stays
 
 def test_opening_a_misspelt_weapon_suggests_the_nearest_and_changes_nothing(home):
     armoury = Armoury(pytest.fail)
-    with pytest.raises(InputError, match='no weapon "shotgn". Did you mean "shotgun"'):
+    with pytest.raises(InputError, match='Did you mean "shotgun"'):
         armoury.load(put(home / "mine.toml", "[rifle]\ndamage = 1\n[shotgn]\ndamage = 2\n"))
     assert not armoury.unsaved

@@ -2,6 +2,7 @@ import pytest
 
 from app.engine import PhysicsSettings
 from app.games.optishoot.results import MEASURES
+from app.tuning.ghosts import Ghosts
 from app.tuning.tuner import Tuner
 from tests.games.optishoot.rig import STEADY
 
@@ -125,6 +126,7 @@ def test_under_a_panel_the_body_holds_while_bots_and_the_clock_run_on(start):
         (lambda rig: rig.weapons["shotgun"].update({"damage": 1}), "settings_changed"),
         (lambda rig: rig.game.rules.history.set("bot_error", 9), "settings_changed"),
         (lambda rig: rig.loop.time.slower(), "time_controlled"),
+        (lambda rig: Ghosts(rig.loop, rig.game.tuner.defaults).resume(0), "time_controlled"),
     ],
 )
 def test_a_change_marks_the_round_which_keeps_its_starting_settings(start, change, mark):
