@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from app import _core
 
 _SAME_JUMP_STEPS = 600  # a buffered press may fire this much later and still be the same jump
+_STILL = 0.05  # metres
 
 
 class Pose(NamedTuple):
@@ -61,6 +62,11 @@ class Trail:
         """Where a jump that outlasts the stretch goes on to."""
         return self._lines(self.path.steps, self.path.last)
 
+    @cached_property
+    def still(self) -> bool:
+        """Whether the body only stood about. A teleport is no movement."""
+        return not self.jumps and all(np.ptp(line, axis=0).max() < _STILL for line in self.lines)
+
     def pose(self, step: float) -> Pose:
         return Pose(*self.path.pose(max(0, round(step))))
 
@@ -80,8 +86,9 @@ class Trail:
 
     def measure_all(self) -> Measures:
         path = self.path
-        start, end = self.pose(0).position, self.pose(path.last).position
-        return Measures(path.heights(path.last + 1)[0] - start[1], _over_ground(start, end), path.airborne_steps / 1e3)
+        apex = path.heights(path.last + 1)[0] - self.pose(0).position[1]
+        distance = sum(_over_ground(line[0], line[-1]) for line in self._lines(0, path.last))
+        return Measures(apex, distance, path.airborne_steps / 1e3)
 
     def _lines(self, start: int, end: int) -> list[NDArray[np.float64]]:
         return [np.frombuffer(points).reshape(-1, 3) for points in self.path.lines(start, end)]

@@ -24,7 +24,9 @@ def draw_caption(desk: Desk, review: Review) -> None:
         imgui.same_line(spacing=px(10))
         measures = ghosts.measures(ghosts.now)
         subject = "jump" if ghosts.jump else "run"
-        if ghosts.changed and not ghosts.parts(ghosts.now):
+        if ghosts.played.still:
+            widgets.text("Run and jump first. A ghost then repeats it as you drag.", theme.MUTED)
+        elif ghosts.changed and not ghosts.parts(ghosts.now):
             widgets.text(f"Your changes make no difference to this {subject}.", theme.MUTED)
         elif not ghosts.changed:
             widgets.text(f"Drag a slider to see your {subject} change. Right-drag to orbit.", theme.MUTED)

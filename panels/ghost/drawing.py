@@ -17,7 +17,7 @@ _EDGE = theme.faded(theme.BACKDROP, 0.55)
 
 
 def draw_review(desk: Desk, review: Review, scene: Scene) -> None:
-    if not review.active:
+    if not review.active or review.ghosts.played.still:
         return
     ghosts = review.ghosts
     played, now, *pinned = runners(ghosts)

@@ -79,7 +79,7 @@ class Review:
         self._desk.focus_game()
 
     def _step_back(self) -> None:
-        self.orbiting = self.orbiting or self._may_orbit
+        self.orbiting = self.orbiting or (self._may_orbit and not self.ghosts.played.still)
 
     def _leave(self) -> None:
         self.active = self.orbiting = False

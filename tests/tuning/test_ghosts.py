@@ -71,6 +71,15 @@ def test_the_default_stretch_is_the_last_jump_and_its_run_up():
     assert ghosts.measures(ghosts.played) == pytest.approx((2.460, 5.2, 0.838), abs=0.01)
 
 
+def test_standing_and_teleports_are_no_movement():
+    rig = Rig().run(600)
+    rig.player.teleport((3.5, 0, 3.5))
+    ghosts = ghosts_of(rig.run(200))
+    assert ghosts.played.still and ghosts.measures(ghosts.played).distance == 0
+    ghosts = ghosts_of(rig.press("forward").run(200))
+    assert not ghosts.played.still and ghosts.measures(ghosts.played).distance == pytest.approx(1.24, abs=0.05)
+
+
 def test_a_run_up_starts_after_the_jump_before():
     rig = Rig().run(100).tap("jump").run(900).tap("jump").run(1500)
     ghosts = ghosts_of(rig)
