@@ -85,8 +85,9 @@ class Studio:
         return self._renderer.block_icons()
 
     def notify(self, text: str, error: bool = False) -> None:
-        self._overlay.notices.add(text, error)
-        if error:  # a notice fades, and may hold a path or a line worth copying
+        if (
+            self._overlay.notices.add(text, error) and error
+        ):  # a notice fades, and may hold a path or a line worth copying
             print(text, file=sys.stderr)
 
     def copy(self, text: str) -> None:

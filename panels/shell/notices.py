@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import imgui
 
+from app.tuning.atomic import CANNOT_WRITE
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.theme import packed, px
@@ -25,13 +26,18 @@ class Notices:
     def __init__(self) -> None:
         self._notices: list[_Notice] = []
 
-    def add(self, text: str, error: bool = False) -> None:
-        """The same words again only prolong their notice. A full stack drops good news before errors."""
+    def add(self, text: str, error: bool = False) -> bool:
+        """Returns whether it is news: the same words or the same failed write again only prolong their notice."""
         text = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
-        self._notices = [notice for notice in self._notices if notice.text != text]
-        if len(self._notices) >= _MOST:
+        loss, cause = _split(text)
+        earlier = next((notice for notice in self._notices if _split(notice.text)[1] == cause), None)
+        if earlier:
+            self._notices.remove(earlier)
+            text = earlier.text if loss in earlier.text else loss + earlier.text
+        if len(self._notices) >= _MOST:  # good news goes before errors
             self._notices.remove(min(self._notices, key=lambda notice: notice.error))
         self._notices.append(_Notice(text, error, (8 if error else 2.5) + len(text) / 25))
+        return earlier is None
 
     def draw(self, desk: Desk, seconds: float) -> None:
         """`seconds` have passed on screen since the last call."""
@@ -48,6 +54,12 @@ class Notices:
                 top += _draw_body(notice, wrap) + px(4)
             imgui.pop_style_var()
         self._notices = [notice for notice in self._notices if notice.seconds_left > 0]
+
+
+def _split(text: str) -> tuple[str, str]:
+    """What a failed write loses, and why it failed. Any other text is all cause."""
+    start = max(text.find(CANNOT_WRITE), 0)
+    return text[:start], text[start:]
 
 
 def _draw_body(notice: _Notice, wrap: float) -> float:

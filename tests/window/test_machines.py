@@ -101,12 +101,16 @@ def test_an_error_in_a_panel_does_the_same(launch, tmp_path):
     assert any((game.home / "drafts").iterdir())
 
 
-def test_an_unwritable_home_gives_one_notice_and_play_goes_on(yard, tmp_path):
+@pytest.mark.parametrize("name", ["sandbox", "optishoot"])
+def test_an_unwritable_home_gives_one_notice_and_play_goes_on(launch, tmp_path, name):
     (tmp_path / "file").touch()
-    game = yard(environment={"ACTIVERSE_HOME": str(tmp_path / "file" / "home")})
-    game.key("equal", "F1", "equal", "F1")
-    game.wait_text("set ACTIVERSE_HOME")
+    game = launch("play", name, size=(640, 360), environment={"ACTIVERSE_HOME": str(tmp_path / "file" / "home")})
     game.wait_live()
+    game.key("equal", "F1", "equal", "F1")
+    game.wait_text("Your draft is not being kept")
+    game.wait_live()
+    (notice,) = (text for text in game.texts() if "set ACTIVERSE_HOME" in text)
+    assert ("The world is not being saved" in notice) == (name == "sandbox")
     game.quit()
     assert game.output.count("Cannot write") == 1
 
