@@ -2,13 +2,16 @@
 
 from statistics import median
 
+from app.cli.bench import minetest
 from app.cli.bench.rows import Row
 from app.cli.bench.studio import play
 
 
 def measure() -> list[Row]:
-    report = play("frames")
+    report, peer = play("frames"), minetest.figures()
+    quad = median(report["quad"])
+    note = f"A frame of Minetest took {peer.frame_ns / quad:.1f} times that quad." if peer.frame_ns else ""
     return [
-        Row(work, median(report[name]), "one textured quad", median(report["quad"]), "times_at_most", 3)
+        Row(work, median(report[name]), "one textured quad", quad, "times_at_most", 3, note=note)
         for name, work in (("shown", "A frame of Sandbox"), ("hidden", "The same, panels hidden"))
     ]

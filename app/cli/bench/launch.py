@@ -5,19 +5,18 @@ import statistics
 import time
 from pathlib import Path
 
+from app.cli.bench import minetest
 from app.cli.bench.display import virtual_display
 from app.cli.bench.rows import Row
 from app.cli.bench.studio import SIZE, python
-
-_MINETEST_NS = 6.7e9
-_STATED = "Minetest was not measured in this run. Its figure is from another machine with two cores."
 
 
 def measure() -> list[Row]:
     with virtual_display(SIZE) as display:
         _launch(display)  # fills the caches of files, bytecode and shaders
         ours = statistics.median(_launch(display) for _ in range(5))
-    return [Row("Launch to a full view", ours, "Minetest", _MINETEST_NS, "times_faster", 4, note=_STATED)]
+    peer = minetest.figures()
+    return [Row("Launch to a full view", ours, "Minetest", peer.launch_ns, "times_faster", 4, note=peer.note)]
 
 
 def _launch(display: str) -> int:

@@ -67,7 +67,7 @@ def started(display: str, command: Sequence[str], files: dict[str, str], **varia
 def python(display: str, *arguments: str, config: str = "") -> Iterator[Process]:
     """With a home of its own, so that the user's options and worlds neither count nor change, and no sound."""
     search = os.pathsep.join(filter(None, [str(Path(app.__file__).parents[1]), os.environ.get("PYTHONPATH")]))
-    files = {"home/engine.toml": config, "home/options.toml": "volume = 0\n"}
+    files = {"home/engine.toml": config, "home/options.toml": "volume = 0\n", "home/layout.toml": "welcomed = true\n"}
     variables = {"ACTIVERSE_HOME": "home", "PYTHONPATH": search, "PYTHONDONTWRITEBYTECODE": ""}
     with started(display, [sys.executable, *arguments], files, OPENBLAS_NUM_THREADS="1", **variables) as process:
         yield process
