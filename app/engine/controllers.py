@@ -102,10 +102,11 @@ class Controller(ABC):
         """How far the lens gets from `start`. Rays at its corners keep the near plane out of grazing walls too."""
         if self._world is not None:
             right, up = camera.right() * _LENS_RADIUS, facing(camera.yaw, camera.pitch + 90) * _LENS_RADIUS
-            for offset in (Vec3(), right + up, right - up, up - right, Vec3() - right - up):
-                hit = self._world.chunks.raycast(start + offset, direction, length + _LENS_RADIUS)
-                if hit:
-                    length = max(0.0, min(length, hit.distance - _LENS_RADIUS))
+            rising, falling = right + up, right - up
+            raycast, along = self._world.chunks._mirror.raycast, triple(direction)  # of a hit, only [3], the distance
+            for corner in start, start + rising, start + falling, start - falling, start - rising:
+                if hit := raycast((corner.x, corner.y, corner.z), along, length + _LENS_RADIUS):
+                    length = max(0.0, min(length, hit[3] - _LENS_RADIUS))
         return start + direction * length
 
     def _packed(self) -> _State:

@@ -73,6 +73,7 @@ class _Pass:
         self._start_drawing = device.start_drawing
         self._min_batch = _MIN_BATCH if device.software else MAX_QUADS
         self._listed = b""
+        self._base = 0  # the quad that the shader counts from, as one call reaches only so many
 
     def load(self, entries: bytes) -> None:
         entries = entries or _NO_QUADS
@@ -82,14 +83,17 @@ class _Pass:
 
     def draw(self, pump: Callable[[], object]) -> None:
         """A software driver shades vertices inside the call, so input is pumped between a few batches."""
-        count = len(self._listed) // _ITEM_BYTES
-        batch = min(max(count // _BATCHES + 1, self._min_batch // self._group), MAX_QUADS // self._group)
+        count = len(self._listed) // _ITEM_BYTES * self._group
+        batch = max(count // _BATCHES + 1, self._min_batch)
         self._entries.texture.use(_ENTRIES_UNIT)
-        for first in range(0, count, batch):
-            self._program["first_entry"] = first
-            self._array.render(vertices=min(batch, count - first) * self._group * 6)
-            self._start_drawing()
-            pump()
+        for base in range(0, count, MAX_QUADS):
+            if base != self._base:
+                self._base, self._program["first_entry"] = base, base // self._group
+            quads = min(count - base, MAX_QUADS)
+            for first in range(0, quads, batch):
+                self._array.render(vertices=min(batch, quads - first) * 6, first=first * 6)
+                self._start_drawing()
+                pump()
 
 
 def _tile_array(device: Device, tiles: NDArray[np.uint8]) -> moderngl.TextureArray:
