@@ -1,7 +1,40 @@
 """The Rust core. Private: `app.engine` is the public face of all this."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, Final, final
+from typing import Final, Literal, final
+
+__all__ = [
+    "BLOCK_NAMES",
+    "MAX_RECORDING_BYTES",
+    "MAX_TAIL",
+    "MEASURE_LIMIT_MS",
+    "STALL_NS",
+    "EdgeFacts",
+    "Edits",
+    "Figures",
+    "FrameFacts",
+    "History",
+    "MeshPool",
+    "Mirror",
+    "NativeCore",
+    "Passage",
+    "Playhead",
+    "Plotter",
+    "Recording",
+    "Rules",
+    "StepFacts",
+    "Streamer",
+    "Tape",
+    "Trail",
+    "View",
+    "forecast_jump",
+    "load_recording",
+    "measure_apex",
+    "measure_feel",
+    "recording_end",
+    "recording_header",
+    "restore_edits",
+]
 
 _Triple = tuple[float, float, float]
 
