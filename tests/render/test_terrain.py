@@ -108,6 +108,15 @@ def test_the_water_surface_lies_below_the_top_of_its_cell(rig):
     assert [is_underwater(rig.store, Camera(Vec3(0.5, y, -1.5))) for y in heights] == [False, True, False]
 
 
+def test_more_quads_than_one_call_reaches_give_the_same_picture(rig, monkeypatch):
+    rig.open(ChunkStore(1))
+    eye = tuple(rig.store.find_spawn()[0] + Vec3(0, 12, 0))
+    whole = rig.picture(eye, pitch=-20)
+    monkeypatch.setattr("app.render.terrain.MAX_QUADS", 256)
+    for _ in range(2):
+        assert np.array_equal(rig.picture(eye, pitch=-20), whole)
+
+
 def test_terrain_survives_the_pool_growing(rig):
     rig.open(ChunkStore(1))
     spawn, yaw = rig.store.find_spawn()
