@@ -6,11 +6,10 @@ from app.engine import ChunkStore, InputError, MachineError
 from app.games.sandbox import worlds
 from app.games.sandbox.player_state import PlayerState
 from app.games.sandbox.saver import Saver
-from app.games.sandbox.world_file import WorldFile, WorldInUseError, create
+from app.games.sandbox.world_file import KEEP_A_COPY, WorldFile, WorldInUseError, create
 from app.tuning.folders import is_file
 
 DEFAULT_NAME, DEFAULT_SEED = "default", 1
-_KEEP_A_COPY = "To keep what you build, save it under a new name in the menu's Worlds page."
 
 
 class Save:
@@ -88,7 +87,7 @@ class Save:
             if asked_for or isinstance(error, WorldInUseError):
                 raise
             # Refusing a default world would lock the user out of the menu that can mend this.
-            self._damage = f"{error} This is a fresh world in its place. {_KEEP_A_COPY}"
+            self._damage = f"{error} This is a fresh world in its place. {KEEP_A_COPY}"
             return None
 
     def _load(self, file: WorldFile, seed: int | None) -> None:
@@ -104,12 +103,12 @@ class Save:
             self._saver = Saver(self.path, self.seed, file)
         else:
             file.close()
-            self._damage = f"{self.path} is damaged, and was left as it is. This is its intact part. {_KEEP_A_COPY}"
+            self._damage = f"{self.path} is damaged, and was left as it is. This is its intact part. {KEEP_A_COPY}"
 
     def _resume(self, written: bool) -> None:
         try:
             self._saver, self._damage = Saver(self.path, self.seed, WorldFile(self.path)), None
         except InputError as error:
-            self._damage = f"{error} {_KEEP_A_COPY}"
+            self._damage = f"{error} {KEEP_A_COPY}"
         if not written:
             self._handed_revision, self._handed_player = 0, None

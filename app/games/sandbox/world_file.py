@@ -14,8 +14,10 @@ from app.engine import ChunkStore, InputError
 from app.engine.chunks import CHUNK, SEEDS
 from app.games.sandbox.player_state import PlayerState
 from app.tuning.atomic import staging, write_error
+from app.tuning.folders import is_file
 
 FORMAT = 1
+KEEP_A_COPY = "To keep what you build, save it under a new name in the menu's Worlds page."
 _APPLICATION_ID = int.from_bytes(b"AVwd")
 _TABLES = (
     "CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB, checksum INTEGER) WITHOUT ROWID",
@@ -82,6 +84,9 @@ class WorldFile:
                 database.executemany("INSERT OR REPLACE INTO edits VALUES (?, ?, ?, ?, ?)", rows)
         except sqlite3.Error as error:
             raise write_error(self.path, _as_os_error(error)) from error
+        finally:
+            if not is_file(self.path):  # SQLite would go on writing into a file that nobody can open again
+                raise InputError(f"{self.path} was deleted or moved. {KEEP_A_COPY}")
 
     def close(self) -> None:
         self._database.close()

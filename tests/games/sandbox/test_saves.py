@@ -207,6 +207,20 @@ def test_a_full_disk_is_reported_and_leaves_a_whole_file(old, open_sandbox, caps
     assert (again.block(300, 200, 300) is BlockType.RED) == freed != ("could not be saved" in capsys.readouterr().err)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+@pytest.mark.parametrize("name", ["old", "other"])
+def test_a_world_deleted_in_play_is_reported_and_can_be_saved_again(old, open_sandbox, name):
+    play = open_sandbox(world="old")
+    shutil.rmtree(play.game.save.path.parent)
+    play.say("/setblock 0 200 0 red")
+    play.run(0.02)
+    assert "deleted or moved" in until(lambda: play.game.save.problem)
+    play.game.rename(name)
+    play.game.close()
+    again = open_sandbox(world=name)
+    assert (again.block(0, 79, 0), again.block(0, 200, 0)) == (BlockType.BRICK, BlockType.RED)
+
+
 def test_edits_that_outpace_the_disk_do_not_pile_up(old, monkeypatch):
     writes, disk, write = [], threading.Event(), world_file.WorldFile.write
     monkeypatch.setattr(world_file.WorldFile, "write", lambda *given: writes.append(disk.wait(60) and write(*given)))
