@@ -31,6 +31,11 @@ class PhysicsBody:
     surface: BlockType | None = None
     """The block that carried the body after the last step."""
 
+    def __post_init__(self) -> None:
+        for name in ("position", "velocity", "acceleration", "push"):
+            if not isinstance(vector := getattr(self, name), Vec3):
+                raise TypeError(f"{name} must be a Vec3, not {type(vector).__name__}")
+
     def _packed(self) -> _Body:
         return (
             triple(self.position),

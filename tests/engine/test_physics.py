@@ -179,3 +179,9 @@ def test_prototypes_belong_to_their_settings():
     assert (slick.blocks[BlockType.ICE].friction, BlockRegistry()[BlockType.ICE].friction) == (0.01, 0.04)
     water = BlockRegistry()[BlockType.WATER]
     assert (water.solid, water.speed, water.drag, water.buoyancy) == (False, 0.8, 2.5, 4)
+
+
+@pytest.mark.parametrize("name", ["position", "velocity", "acceleration", "push"])
+def test_a_body_is_made_of_vectors_that_a_step_can_write_into(name):
+    with pytest.raises(TypeError, match=f"{name} must be a Vec3"):
+        PhysicsBody(**{name: (0, 1, 0)})
