@@ -41,11 +41,11 @@ class Ghosts:
         elif self._revision != self._world.settings.revision:
             self._trace_now()
 
-    def choose(self, start: int, end: int) -> None:
-        """Makes a part of `minute` the stretch, lengthened to a second if need be."""
+    def choose(self, start: int, end: int, earliest: int = 0) -> None:
+        """Makes a part of `minute` the stretch, lengthened to a second if need be, but not back past `earliest`."""
         total = self.minute.steps
-        self.end = min(max(end, max(start, 0) + SHORTEST), total)
-        self.start = max(min(start, self.end - SHORTEST), 0)
+        self.end = min(max(end, max(start, earliest) + SHORTEST), total)
+        self.start = max(min(start, self.end - SHORTEST), earliest)
         self.stretch = self.minute.cut(self.start, self.end)
         self._with_sequel = self.minute.cut(self.start, self.end + _core.MAX_TAIL)
         self.played = self._trace({})
@@ -73,7 +73,7 @@ class Ghosts:
         before = [at for at in (*breaks, *(jump.landing or 0 for jump in jumps[:index])) if at <= take_off]
         after = [at - 1 for at in breaks if at > take_off] + [self.minute.steps]
         end = min(after if landing is None else [*after, landing + _RUN_OUT])
-        self.choose(max([take_off - _RUN_UP, *before]), end)
+        self.choose(take_off - _RUN_UP, end, earliest=max(before, default=0))
         self.jump = self.played.jump_near(Jump(take_off - self.start, 0, None)) or self.jump
 
     @property

@@ -80,8 +80,10 @@ def test_standing_and_teleports_are_no_movement():
     assert not ghosts.played.still and ghosts.measures(ghosts.played).distance == pytest.approx(1.24, abs=0.05)
 
 
-def test_a_run_up_starts_after_the_jump_before():
-    rig = Rig().run(100).tap("jump").run(900).tap("jump").run(1500)
+@pytest.mark.parametrize("pause_ms", [780, 900])  # the first is a buffered jump
+@pytest.mark.parametrize("since_ms", [80, 300, 1500])
+def test_a_run_up_starts_after_the_jump_before(pause_ms, since_ms):
+    rig = Rig().run(100).tap("jump").run(pause_ms).tap("jump").run(since_ms)
     ghosts = ghosts_of(rig)
     rig.world.settings.gravity = -5
     ghosts.update()
