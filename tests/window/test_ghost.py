@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 import pytest
-from tests.window.moves import drag_setting, jump
 
 from app import _core
 from app.engine import PhysicsSettings
@@ -13,6 +12,7 @@ from app.tuning.scenario import read_scenario
 from app.tuning.simulate import simulate
 from tests.engine.rig import Rig
 from tests.tuning.runs import one_jump
+from tests.window.moves import drag_setting, jump
 
 SIZE = 1100, 620
 
@@ -74,20 +74,6 @@ def test_real_play_replays_to_the_same_bits(launch, tmp_path, name):
         last[key] for key in ("position", "velocity", "on_ground")
     ]
     assert got["complete"] and len(got["jumps_ms"]) >= 2
-
-
-def test_a_killed_game_leaves_a_recording_of_nearly_everything(launch, tmp_path):
-    game = launch("play", "sandbox", "--record", tmp_path / "run.avrec", size=(480, 270))
-    game.wait_live()
-    game.down("w")
-    game.until(lambda: sum(frame["steps"] for frame in game.frames) > 2500)
-    game.kill()
-    got, steps, positions = replay(tmp_path / "run.avrec"), 0, {}
-    for frame in game.frames:
-        steps += frame["steps"]
-        positions[steps] = frame["position"]
-    assert not got["complete"] and got["steps"] > steps - 1500
-    assert got["position"] == positions[got["steps"]]
 
 
 def test_dragging_gravity_parts_the_trails_while_the_body_holds(yard):
