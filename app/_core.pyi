@@ -4,37 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Final, Literal, final
 
 __all__ = [
-    "BLOCK_NAMES",
-    "MAX_RECORDING_BYTES",
-    "MAX_TAIL",
-    "MEASURE_LIMIT_MS",
-    "STALL_NS",
-    "EdgeFacts",
-    "Edits",
-    "Figures",
-    "FrameFacts",
-    "History",
-    "MeshPool",
-    "Mirror",
-    "NativeCore",
-    "Passage",
-    "Playhead",
-    "Plotter",
-    "Recording",
-    "Rules",
-    "StepFacts",
-    "Streamer",
-    "Tape",
-    "Trail",
-    "View",
-    "forecast_jump",
-    "load_recording",
-    "measure_apex",
-    "measure_feel",
-    "recording_end",
-    "recording_header",
-    "restore_edits",
-]
+    "BLOCK_NAMES", "MAX_RECORDING_BYTES", "MAX_TAIL", "MEASURE_LIMIT_MS", "STALL_NS", "EdgeFacts", "Edits", "Figures",
+    "FrameFacts", "History", "MeshPool", "Mirror", "NativeCore", "Passage", "Playhead", "Plotter", "Recording", "Rules",
+    "StepFacts", "Streamer", "Tape", "Trail", "View", "forecast_jump", "load_recording", "measure_apex", "measure_feel",
+    "recording_end", "recording_header", "restore_edits",
+]  # fmt: skip
 
 _Triple = tuple[float, float, float]
 

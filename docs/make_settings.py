@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from app.tuning.values import show
-
 from app.engine import EngineConfig, PhysicsSettings
 from app.engine.tunable import Setting
 from app.games.optishoot.settings import Rules, Weapon
+from app.tuning.values import show
 
 PAGE = Path(__file__).with_name("settings.md")
 INTRO = """\

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 import imgui
-from app.tuning.values import differences, show, title
 
 from app.engine.tunable import Tunable
 from app.tuning.history import History
+from app.tuning.values import differences, show, title
 from panels import theme, widgets
 
 Column = tuple[str, Mapping[str, Any]]

@@ -3,9 +3,9 @@
 from functools import partial
 
 import imgui
-from app.tuning.values import differences, show, title
 
 from app.tuning.drafts import SLOTS
+from app.tuning.values import differences, show, title
 from panels import theme, widgets
 from panels.change_lists import comparison, history_list
 from panels.desk import Desk

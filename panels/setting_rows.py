@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 import imgui
-from app.tuning.spelling import fold
-from app.tuning.values import show, title
 
 from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
+from app.tuning.spelling import fold
 from app.tuning.typed import parse_value
+from app.tuning.values import show, title
 from panels import theme, widgets
 from panels.setting_pictures import (
     Columns,

@@ -1,11 +1,11 @@
 """The Chunks panel: what streaming is doing around the player, and how far it reaches."""
 
 import imgui
-from panels.chunks.map import STATES, ChunkMap
 
 from app.engine.streaming import ChunkStreamingManager
 from app.tuning.config import save_config
 from panels import theme, widgets
+from panels.chunks.map import STATES, ChunkMap
 from panels.desk import Desk
 from panels.setting_rows import SettingRows
 from panels.theme import packed, px

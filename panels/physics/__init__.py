@@ -3,11 +3,11 @@
 from functools import lru_cache, partial
 
 import imgui
-from panels.physics.preset_bar import PresetBar
 
 from app.engine import BlockType
 from panels import theme, widgets
 from panels.desk import Desk
+from panels.physics.preset_bar import PresetBar
 from panels.setting_pictures import Stroke, paint
 from panels.setting_rows import SettingRows
 from panels.theme import packed, px

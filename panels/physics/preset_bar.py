@@ -4,7 +4,6 @@ from functools import lru_cache
 from pathlib import Path
 
 import imgui
-from panels.physics.preset_dialogs import Conflict, Export, Open, SaveAs
 
 from app.tuning.drafts import Draft
 from app.tuning.folders import show_folder, user_folder
@@ -13,6 +12,7 @@ from app.tuning.values import show, title
 from panels import theme, widgets
 from panels.desk import Desk
 from panels.file_prompts import copy_menu_items
+from panels.physics.preset_dialogs import Conflict, Export, Open, SaveAs
 from panels.theme import packed, px
 from panels.widgets import place_beside
 

@@ -1,8 +1,8 @@
 import pytest
-from app.tuning.values import nudged
 
 from app.engine.settings import PhysicsSettings
 from app.tuning.history import MAX_ENTRIES, History
+from app.tuning.values import nudged
 
 
 @pytest.fixture

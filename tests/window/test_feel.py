@@ -1,10 +1,10 @@
 import pytest
-from tests.window.moves import drag_setting, jump, type_setting
 
 from app.engine import PhysicsSettings
 from app.games.gym.readings import RUN_UP
 from app.tuning.measure import measure
 from app.tuning.presets import read_preset
+from tests.window.moves import drag_setting, jump, type_setting
 
 SIZE = (1100, 720)
 

@@ -3,11 +3,11 @@ import shutil
 import tomllib
 
 import pytest
-from tests.window.moves import type_setting
 
 from app.games.optishoot.settings import Rules
 from app.games.optishoot.tweaks import Tweaks
 from tests.games.optishoot.rig import Rig
+from tests.window.moves import type_setting
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import math
 
 import pytest
-from tests.window.moves import drag_setting, jump
 
 from app.tuning.presets import read_preset
+from tests.window.moves import drag_setting, jump
 
 DEFAULT_JUMP = 2.46
 
