@@ -95,7 +95,7 @@ def build_world(_, chunks):
     play = Play()
     for n in range(chunks):
         x, z = n % 100 * 16, n // 100 * 16
-        play.game.chunks.fill((x, 16, z), (x + n % 13, 16 + n % 7, z + n % 11), BlockType.ICE)
+        play.game.chunks.fill((x, 16, z), (x + n % 13, 16 + n % 7, z + n % 11), BlockType.METAL)
     play.game.close()
 
 
