@@ -159,6 +159,9 @@ class Studio:
         # Drivers finish compiling shaders at their first use, which is thus behind the load screen's last frame.
         if self._terrain_arrived:
             self._draw_world(size)
+        if self._renderer.software and self._desk.shown:
+            # Such a driver would make the panels' textures wait for the world's pixels, in a call that cannot pump.
+            self._pump.finish(self._config.threaded_swap)
         record.mark("draw", _now_ns())
         self.pump()
         self._overlay.draw(size, self._window.scale, record.frame_ns, self._scene.labels, self.pump)

@@ -2,6 +2,8 @@
 
 import queue
 import threading
+from collections.abc import Callable
+from functools import partial
 
 import glfw
 
@@ -19,10 +21,11 @@ class Pump:
         self._events = open_queue()
         self._pumped_ns = self._due_ns = NativeCore.now_ns()
         self._longest_ns = 0
-        self._swapped_ns = 0
-        self._swaps: queue.SimpleQueue[bool] = queue.SimpleQueue()
-        self._swapper = threading.Thread(target=self._swap_on_request, name="swap", daemon=True)
-        self._swapper.start()
+        self._swap, self._finish = partial(glfw.swap_buffers, window.handle), window.finish
+        self._done_ns = 0
+        self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
+        self._helper = threading.Thread(target=self._do_jobs, name="swap", daemon=True)
+        self._helper.start()
 
     def poll(self) -> None:
         self._wait(0)
@@ -34,20 +37,11 @@ class Pump:
 
     def swap(self, threaded: bool) -> int:
         """Show the frame, and return the time at which the driver had taken it."""
-        if not threaded:
-            glfw.swap_buffers(self._handle)
-            swapped_ns = NativeCore.now_ns()
-            self.poll()
-            return swapped_ns
-        glfw.make_context_current(None)
-        self._swapped_ns = 0
-        self._swaps.put(True)
-        try:
-            while not self._swapped_ns:
-                self._wait(_SWAP_SLICE_NS)
-        finally:
-            glfw.make_context_current(self._handle)
-        return self._swapped_ns
+        return self._block(self._swap, threaded)
+
+    def finish(self, threaded: bool) -> None:
+        """Wait until the driver has drawn all that it was given."""
+        self._block(self._finish, threaded)
 
     def pace(self, max_fps: int) -> None:
         """Sleep on the event queue until the next frame is due. 0 sets no cap."""
@@ -57,21 +51,38 @@ class Pump:
             self._wait(left_ns)
 
     def close(self) -> None:
-        self._swaps.put(False)
-        self._swapper.join()
+        self._jobs.put(None)
+        self._helper.join()
         self._events.close()
+
+    def _block(self, job: Callable[[], object], threaded: bool) -> int:
+        """Make a call that blocks in the driver, on the helper while this thread pumps. Returns when it ended."""
+        if not threaded:
+            job()
+            done_ns = NativeCore.now_ns()
+            self.poll()
+            return done_ns
+        glfw.make_context_current(None)
+        self._done_ns = 0
+        self._jobs.put(job)
+        try:
+            while not self._done_ns:
+                self._wait(_SWAP_SLICE_NS)
+        finally:
+            glfw.make_context_current(self._handle)
+        return self._done_ns
 
     def _wait(self, timeout_ns: int) -> None:
         self._longest_ns = max(self._longest_ns, NativeCore.now_ns() - self._pumped_ns)
         self._events.read(timeout_ns / 1e9)
         self._pumped_ns = NativeCore.now_ns()
 
-    def _swap_on_request(self) -> None:
-        while self._swaps.get():
+    def _do_jobs(self) -> None:
+        while job := self._jobs.get():
             try:
                 glfw.make_context_current(self._handle)
-                glfw.swap_buffers(self._handle)
+                job()
                 glfw.make_context_current(None)
             finally:
-                self._swapped_ns = NativeCore.now_ns()
+                self._done_ns = NativeCore.now_ns()
                 self._events.wake()

@@ -35,6 +35,7 @@ class Renderer:
         """`flush` is glFlush, which moderngl lacks. It makes a software driver faster."""
         self._ctx = ctx
         self._device = Device(ctx, flush)
+        self.software = self._device.software
         self._tiles = load_tiles()
         self._terrain = Terrain(self._device, self._tiles)
         self._sky = sky.Sky(self._device)

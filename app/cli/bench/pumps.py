@@ -5,12 +5,11 @@ import time
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+import moderngl
+
 from app.engine import NativeCore
 from app.platform.pump import Pump
 from app.platform.window import Window
-
-import glfw  # isort: skip  (app.platform chooses its library)
-import moderngl  # isort: skip
 
 _QUAD_VERTEX = """
 #version 330 core
@@ -50,8 +49,10 @@ class OnceAFrame(Pump):
             super().poll()
 
     def swap(self, threaded: bool) -> int:
-        glfw.swap_buffers(self._handle)
-        return NativeCore.now_ns()
+        return super().swap(threaded=False)
+
+    def finish(self, threaded: bool) -> None:
+        pass
 
     def pace(self, max_fps: int) -> None:
         super().pace(max_fps)
@@ -92,7 +93,7 @@ class Metered(Pump):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        for owner, name in (*_DRIVER_CALLS, (window, "flush"), (self, "swap")):
+        for owner, name in (*_DRIVER_CALLS, (window, "flush"), (self, "swap"), (self, "finish")):
             setattr(owner, name, _left_out(getattr(owner, name)))
 
     @staticmethod
