@@ -9,7 +9,7 @@ import glfw
 
 from app.engine import NativeCore
 from app.platform.queues import open_queue
-from app.platform.window import Window
+from app.platform.window import NULL, Window
 
 # On X11 the swap can read a key off the connection that the main thread sleeps on, so that sleep must be short.
 _SWAP_SLICE_NS = 1_000_000
@@ -62,7 +62,7 @@ class Pump:
             done_ns = NativeCore.now_ns()
             self.poll()
             return done_ns
-        glfw.make_context_current(None)
+        glfw.make_context_current(NULL)
         self._done_ns = 0
         self._jobs.put(job)
         try:
@@ -82,7 +82,7 @@ class Pump:
             try:
                 glfw.make_context_current(self._handle)
                 job()
-                glfw.make_context_current(None)
+                glfw.make_context_current(NULL)
             finally:
                 self._done_ns = NativeCore.now_ns()
                 self._events.wake()

@@ -56,6 +56,6 @@ class _X11Queue(EventQueue):
 
 def open_queue() -> EventQueue:
     with suppress(AttributeError, OSError):  # GLFW was built without X11
-        if display := glfw.get_x11_display():
+        if display := glfw.get_x11_display():  # type: ignore[no-untyped-call]
             return _X11Queue(display)
     return EventQueue()

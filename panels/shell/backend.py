@@ -99,7 +99,7 @@ class Backend:
                     target.scissor = int(left), int(height - bottom), int(right - left), int(bottom - top)
                     self._array.render(moderngl.TRIANGLES, count, first)
                 first += count
-        target.scissor = None
+        target.scissor = None  # type: ignore[assignment]  # the stub lacks this way to switch it off
 
     def release(self) -> None:
         for resource in (self._array, self._vertices, self._indices, self._program, self._atlas, self._stills):
@@ -110,7 +110,8 @@ class Backend:
 def _split(lists: list[Any], docks: Sequence[Rect]) -> tuple[list[Any], list[Any], list[Any]]:
     """Those under the docks, their own and those over them. A list has no name, but ends clipped to its window."""
     under: list[Any] = []
-    own, over = [], []
+    own: list[Any] = []
+    over: list[Any] = []
     for draw_list in lists:
         left, top, right, bottom = draw_list.commands[-1].clip_rect
         for dock in docks:

@@ -12,7 +12,8 @@ class Turns:
 
     def due(self, docks: Iterable[str], now_ns: int) -> list[str]:
         """The one that has waited longest, as many more as the budget holds, and any with an old picture or none."""
-        chosen, spent_ns = [], 0
+        chosen: list[str] = []
+        spent_ns = 0
         for dock in sorted(docks, key=lambda dock: self._drawn.get(dock, (0, 0))):
             drawn_ns, cost_ns = self._drawn.get(dock, (now_ns - _OLDEST_NS, 0))
             spent_ns += cost_ns
