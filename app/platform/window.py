@@ -43,7 +43,7 @@ class Window:
         moderngl.init_context(_Loader())
         self.gl = moderngl.get_context()
         self.flush = ctypes.CFUNCTYPE(None)(_address_of("glFlush"))
-        self.finish = ctypes.CFUNCTYPE(None)(glfw.get_proc_address("glFinish"))  # moderngl's would hold the GIL
+        self.finish = ctypes.CFUNCTYPE(None)(_address_of("glFinish"))  # moderngl's would hold the GIL
         self._vsync: bool | None = None
         self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
         self.size: tuple[int, int] = (0, 0)
