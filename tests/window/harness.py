@@ -217,7 +217,9 @@ class Program:
         self.display.xdotool("mousemove_relative", "--", dx, dy)
 
     def move(self, x, y):
-        self.display.xdotool("mousemove", "--window", self.window, round(x), round(y))
+        # By way of the next pixel, since GLFW ignores a move onto the one where it last put the cursor back.
+        for shift in (1, 0):
+            self.display.xdotool("mousemove", "--window", self.window, round(x) + shift, round(y))
 
     def wheel(self, notches):
         self.display.xdotool("click", "--repeat", abs(notches), "--delay", 2, 4 if notches > 0 else 5)
