@@ -61,9 +61,7 @@ def hold_in_mid_air(game):
     """On a slow machine the jump may be over before F1 arrives, so it is tried again."""
     for _ in range(10):
         game.wait_live()
-        since = len(game.frames)
-        game.key("space")
-        game.wait(lambda frame: not frame["on_ground"], "take-off", since)
+        jump(game)
         game.down("w")
         game.wait_frames(1)
         if not (held := game.focus_panels())["on_ground"]:
