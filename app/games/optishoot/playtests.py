@@ -16,7 +16,7 @@ class Playtests:
     def __init__(self, warn: Callable[[str], object]) -> None:
         self.folder = user_folder("playtests")
         self.results: list[Result] = []
-        """Newest first. Earlier sessions' rounds arrive through `read_more`."""
+        """Newest first. Rounds from earlier runs arrive through `read_more`."""
         self.problems: list[str] = []
         """Why each file that was left out cannot be read."""
         self._warn = warn

@@ -14,7 +14,7 @@ T = TypeVar("T", bound=Tunable)
 
 
 class Tweaks(Generic[T]):
-    """`settings` starts from `saved`, with the unsaved changes of the last session on top."""
+    """`settings` starts from `saved`, with the unsaved changes of the last run on top."""
 
     def __init__(self, name: str, saved: T, warn: Callable[[str], object]) -> None:
         self.saved, self.settings = saved, saved.copy()
@@ -37,7 +37,7 @@ class Tweaks(Generic[T]):
         return self.settings != self.saved
 
     def lend(self, name: str, value: float) -> None:
-        """Sets a value for this session only: for as long as it holds, the draft keeps the one from before."""
+        """Sets a value for this run only: for as long as it holds, the draft keeps the one from before."""
         self._lent[name] = value, getattr(self.settings, name)
         self.history.set(name, value)
 
