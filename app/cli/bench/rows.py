@@ -61,6 +61,7 @@ def print_table(machine: str, sections: Iterable[Sequence[Row]]) -> None:
     table = Table("Work", "Activerse", "Beside", "Result", "Target", "", box=box.SIMPLE_HEAD, pad_edge=False)
     for column in table.columns[1], *table.columns[3:]:
         column.no_wrap = True
+    table.columns[2].overflow = "fold"
     notes: list[str] = []
     verdicts = {True: "[green]met", False: "[bold red]missed", None: "no peer"}
     for rows in sections:
