@@ -35,7 +35,7 @@ _SECTIONS = {
 def command(sections: tuple[str, ...], as_json: bool) -> None:
     """Measure the engine's speed on this machine, beside its peers and targets. Close other programs first.
 
-    All the sections together take about five minutes. Those from 'frame' on open the studio on a virtual display of
+    All the sections together take about four minutes. Those from 'frame' on open the studio on a virtual display of
     their own and draw in software. A section that cannot run here says why, and the others go on.
     """
     names = list(dict.fromkeys(sections or _SECTIONS))

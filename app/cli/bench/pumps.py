@@ -46,7 +46,8 @@ class OnceAFrame(Pump):
     def poll(self) -> None:
         if self._frame_starts:
             self._frame_starts = False
-            super().poll()
+            for _ in range(2):  # Xlib may hand over only what the last swap read, and leave newer events for later
+                super().poll()
 
     def swap(self, threaded: bool) -> int:
         return super().swap(threaded=False)
