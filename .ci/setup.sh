@@ -52,7 +52,7 @@ sync_environment() {
     find_uv
     if ! compgen -G "$root/app/_core*.so" >/dev/null && ! compgen -G "$root/app/_core*.pyd" >/dev/null; then
         echo "Setting up and building the core. This first time takes a few minutes." >&2
-        set -- "$@" --reinstall-package activerse
+        set -- "$@" --reinstall-package activerse --compile-bytecode
     fi
     VIRTUAL_ENV='' UV_PROJECT_ENVIRONMENT="$root/.venv" "$uv" sync --project "$root" --inexact "$@"
 }
