@@ -9,6 +9,7 @@ from app.engine.tunable import Tunable
 from app.tuning.history import History
 from app.tuning.values import differences, show, title
 from panels import theme, widgets
+from panels.desk import Action
 
 Column = tuple[str, Mapping[str, Any]]
 
@@ -30,6 +31,14 @@ def comparison(settings: Tunable, left: Column, right: Column, *, lit: str = "",
     if most and len(names) > most:
         widgets.note(f"and {len(names) - most} more")
     return bool(names)
+
+
+def undo_buttons(history: History, undo: Action, redo: Action, width: float = 0) -> None:
+    if widgets.button("Undo", width=width, enabled=history.can_undo):
+        undo()
+    imgui.same_line()
+    if widgets.button("Redo", width=width, enabled=history.can_redo):
+        redo()
 
 
 def history_list(history: History) -> None:

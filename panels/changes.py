@@ -7,7 +7,7 @@ import imgui
 from app.tuning.drafts import SLOTS
 from app.tuning.values import differences, show, title
 from panels import theme, widgets
-from panels.change_lists import comparison, history_list
+from panels.change_lists import comparison, history_list, undo_buttons
 from panels.desk import Desk
 from panels.setting_pictures import with_unit
 from panels.theme import px
@@ -74,11 +74,7 @@ class ChangesPanel:
         self._slots()
         widgets.heading("History")
         history = self._tuner.history
-        if widgets.button("Undo", enabled=history.can_undo):
-            self.undo()
-        imgui.same_line()
-        if widgets.button("Redo", enabled=history.can_redo):
-            self.redo()
+        undo_buttons(history, self.undo, self.redo)
         imgui.same_line()
         widgets.text("Click a line to go back to it", theme.MUTED, "small")
         imgui.begin_child("history", 0, max(imgui.get_content_region_available().y, px(120)))

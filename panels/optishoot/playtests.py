@@ -7,7 +7,7 @@ import imgui
 from app.games.optishoot import OptiShoot
 from app.games.optishoot.results import MEASURES, MODES, Result
 from panels import theme, widgets
-from panels.change_lists import comparison
+from panels.change_lists import comparison, undo_buttons
 from panels.desk import Desk
 from panels.optishoot.dialogs import ExportRounds
 from panels.optishoot.plot import PresetPlot
@@ -62,11 +62,7 @@ class PlaytestsPanel:
 
     def _draw_rules(self) -> None:
         history = self._game.rules.history
-        if widgets.button("Undo##rules", enabled=history.can_undo):
-            history.undo()
-        imgui.same_line()
-        if widgets.button("Redo##rules", enabled=history.can_redo):
-            history.redo()
+        undo_buttons(history, history.undo, history.redo)
         imgui.same_line()
         widgets.text("Changes are kept", theme.MUTED, "small")
         self._rules.groups()

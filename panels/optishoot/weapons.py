@@ -11,7 +11,7 @@ from app.games.optishoot import OptiShoot
 from app.games.optishoot.settings import Weapon
 from app.tuning.history import History
 from panels import theme, widgets
-from panels.change_lists import history_list
+from panels.change_lists import history_list, undo_buttons
 from panels.desk import Action, Desk, Shortcut
 from panels.file_prompts import copy_menu_items
 from panels.optishoot.dialogs import ExportWeapons, OpenWeapons
@@ -78,11 +78,7 @@ class WeaponsPanel:
 
     def _toolbar(self) -> None:
         history, width = self._history, (imgui.get_content_region_available_width() - px(24)) / 5
-        if widgets.button("Undo", width=width, enabled=history.can_undo):
-            self._undo()
-        imgui.same_line()
-        if widgets.button("Redo", width=width, enabled=history.can_redo):
-            self._redo()
+        undo_buttons(history, self._undo, self._redo, width)
         imgui.same_line()
         if imgui.button("History", width):
             imgui.open_popup("history")
