@@ -85,9 +85,8 @@ class Studio:
         return self._renderer.block_icons()
 
     def notify(self, text: str, error: bool = False) -> None:
-        if (
-            self._overlay.notices.add(text, error) and error
-        ):  # a notice fades, and may hold a path or a line worth copying
+        is_new = self._overlay.notices.add(text, error)
+        if is_new and error:  # a notice fades, and may hold a path or a line worth copying
             print(text, file=sys.stderr)
 
     def copy(self, text: str) -> None:
