@@ -23,7 +23,7 @@ def feature(context: PanelContext) -> Feature:
     own = Feature(
         panels=[Panel(TITLE, panel.draw, "right_top")],
         # Not the tab's own: Physics is in front at the same time, and has the same keys.
-        shortcuts=[one._replace(when=lambda: game.saves_level_first) for one in bar.shortcuts()],
+        commands=[one._replace(claims_keys=lambda: game.saves_level_first) for one in bar.commands()],
         scenes=[shapes.draw],
         huds=[
             partial(hud.draw, game, context.viewport, context.focus, context.key_label),
@@ -33,4 +33,4 @@ def feature(context: PanelContext) -> Feature:
         on_frame=[conflict_question(game.document, context.focus).ask_if_due, panel.show_if_imported],
         on_drop=[bar.drop],
     )
-    return editor_feature(context, game, TITLE, bar.shortcuts()) + own + PlaytestPages(context, game, {}).feature
+    return editor_feature(context, game, TITLE, bar.commands()) + own + PlaytestPages(context, game, {}).feature

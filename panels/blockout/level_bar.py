@@ -14,7 +14,7 @@ from app.levels.opening import is_for_blockout
 from app.tuning.editing.drafts import Draft
 from panels import widgets
 from panels.blockout.level_dialogs import Export, Open, SaveAs
-from panels.context import PanelContext, Shortcut
+from panels.context import Command, PanelContext
 from panels.widgets.document_bar import DocumentBar
 
 
@@ -26,10 +26,10 @@ class LevelBar(DocumentBar[Level]):
         self._game, self._notices, self._ask = game, context.notices, context.focus.ask
         self._listed: list[Path] = []
 
-    def shortcuts(self) -> list[Shortcut]:
+    def commands(self) -> list[Command]:
         return [
-            Shortcut("s", "Save the level, if changed last", self.save),
-            Shortcut("s", "Save the level under a new name", self.save_as, shift=True),
+            Command("Save level", self.save, "File/save", ["s"]),
+            Command("Save level as…", self.save_as, "File/save", ["shift+s"]),
         ]
 
     def drop(self, path: Path) -> bool:

@@ -10,7 +10,7 @@ from app.tuning.editing.drafts import SLOTS
 from app.tuning.editing.tuner import Tuner
 from app.tuning.editing.values import differences, show, title
 from panels import theme, widgets
-from panels.context import Feature, Hotkey, KeyLabel, Panel, PanelContext, Viewport, undo_shortcuts
+from panels.context import Feature, Hotkey, KeyLabel, Panel, PanelContext, Viewport, undo_commands
 from panels.theme import px
 from panels.widgets.change_lists import comparison, history_list, undo_buttons
 from panels.widgets.setting_draw_calls import with_unit
@@ -29,13 +29,13 @@ def feature(context: PanelContext) -> Feature:
         hotkeys=[
             Hotkey("undo", "u", "Undo the last change", panel.undo, repeat=True),
             Hotkey("redo", "y", "Redo it", panel.redo, repeat=True),
-            Hotkey("swap_slots", "b", "Swap settings A and B", panel.swap),
+            Hotkey("swap_slots", "b", "Swap settings A and B", panel.swap, menu="Edit/compare", words="A/B compare"),
             Hotkey("nudge_down", "minus", "Lower the last touched setting", partial(panel.nudge, -1), True, "pad_left"),
             Hotkey("nudge_up", "equal", "Raise the last touched setting", partial(panel.nudge, 1), True, "pad_right"),
             Hotkey("pick_previous", "page_up", "Pick the setting before it", partial(panel.pick, -1), True, "pad_up"),
             Hotkey("pick_next", "page_down", "Pick the setting after it", partial(panel.pick, 1), True, "pad_down"),
         ],
-        shortcuts=undo_shortcuts(panel.undo, panel.redo),
+        commands=undo_commands(panel.undo, panel.redo, lambda: history),
     )
 
 

@@ -8,23 +8,15 @@ from dataclasses import dataclass
 
 from app.engine import GameLoop, World
 from app.tuning.editing.tuner import Tuner
-from panels.context.feature import (
-    Action,
-    Feature,
-    Hotkey,
-    MouseEvent,
-    MouseTool,
-    Panel,
-    Shortcut,
-    ToolKey,
-    undo_shortcuts,
-)
+from panels.context.commands import Action, Command, Hotkey, undo_commands
+from panels.context.feature import Feature, MouseEvent, MouseTool, Panel, ToolKey
 from panels.context.playhead import TimelinePlayhead
 from panels.context.services import BADGE_HEIGHT, Focus, Host, KeyLabel, Notices, Recordings, Tabs, Viewport
 
 __all__ = [
     "BADGE_HEIGHT",
     "Action",
+    "Command",
     "Feature",
     "Focus",
     "Host",
@@ -36,12 +28,11 @@ __all__ = [
     "Panel",
     "PanelContext",
     "Recordings",
-    "Shortcut",
     "Tabs",
     "TimelinePlayhead",
     "ToolKey",
     "Viewport",
-    "undo_shortcuts",
+    "undo_commands",
 ]
 
 

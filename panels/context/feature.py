@@ -1,49 +1,16 @@
 """What a panel's module adds to the studio."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from app.engine import Scene
+from panels.context.commands import Action, Command, Hotkey
 
-Action = Callable[[], object]
 Dock = Literal["left", "right_top", "right_bottom", "bottom", "editor"]
 """A panel of "editor" shows only when `Focus.to_editor` names it."""
 Button = Literal["left", "right", "middle"]
-
-
-class Hotkey(NamedTuple):
-    """A rebindable key that works in play, in a pause and under the panels, unless text is being typed."""
-
-    action: str
-    default: str
-    label: str
-    handler: Action
-    repeat: bool = False
-    button: str = ""
-    """Its default on a gamepad."""
-
-
-class Shortcut(NamedTuple):
-    """Ctrl+key (Cmd+key on macOS). Most need the panels' focus, since in play Ctrl crouches."""
-
-    key: str
-    label: str
-    handler: Action
-    shift: bool = False
-    in_play: bool = False
-    """A feature's own also works in play, unless the game has a use for that key."""
-    when: Callable[[], bool] | None = None
-    """A feature's own then works only while this holds, and comes before others on its key."""
-
-
-def undo_shortcuts(undo: Action, redo: Action) -> list[Shortcut]:
-    return [
-        Shortcut("z", "Undo", undo, in_play=True),
-        Shortcut("y", "Redo", redo, in_play=True),
-        Shortcut("z", "Redo", redo, shift=True, in_play=True),
-    ]
 
 
 class Panel(NamedTuple):
@@ -52,8 +19,8 @@ class Panel(NamedTuple):
     title: str
     draw: Action
     dock: Dock
-    shortcuts: Sequence[Shortcut] = ()
-    """They come before the features' own while the tab is in front, so that undo and save act on what it edits."""
+    commands: Sequence[Command] = ()
+    """They apply, before the features' own, while the tab is in front, so that undo and save act on what it edits."""
 
 
 class Modifiers(NamedTuple):
@@ -93,8 +60,8 @@ class MouseTool(NamedTuple):
     active: Callable[[], bool]
     hints: Sequence[tuple[str, str]] = ()
     """Each gesture and what it does, for the list of keys."""
-    shortcuts: Sequence[Shortcut] = ()
-    """They come before all others while the tool is active."""
+    commands: Sequence[Command] = ()
+    """They apply, before all others, while the tool is active."""
     on_key: Callable[[ToolKey], bool] = lambda _: False
     """Offered each key before anyone else, unless text is being typed or a list is open. Releases always come."""
     title: str = ""
@@ -107,7 +74,9 @@ class MouseTool(NamedTuple):
 class Feature:
     panels: Sequence[Panel] = ()
     hotkeys: Sequence[Hotkey] = ()
-    shortcuts: Sequence[Shortcut] = ()
+    commands: Sequence[Command] = ()
+    command_lists: Sequence[Callable[[], Iterable[Command]]] = ()
+    """Commands that come and go, such as one for each preset. They are asked for when a menu or the palette opens."""
     mouse_tools: Sequence[MouseTool] = ()
     huds: Sequence[Action] = ()
     """Drawn under the docks once loading ends, with `imgui.get_background_draw_list()` or `widgets.plate`."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from app._core import Recording
 from app.engine import Camera, Vec3
-from panels.context.feature import Action
+from panels.context.commands import Action
 from panels.widgets.rect import Rect
 
 if TYPE_CHECKING:

@@ -22,7 +22,17 @@ def feature(context: PanelContext) -> Feature:
     arc = WorldArc(context.world)
     return Feature(
         panels=[Panel("Feel", FeelPanel(context, arc).draw, "left")],
-        hotkeys=[Hotkey("jump_arc", "j", "Show or hide the jump's arc", arc.toggle)],
+        hotkeys=[
+            Hotkey(
+                "jump_arc",
+                "j",
+                "Show or hide the jump's arc",
+                arc.toggle,
+                menu="View/overlays",
+                title="The jump's arc",
+                checked=lambda: arc.shown,
+            )
+        ],
         scenes=[arc.draw],
     )
 

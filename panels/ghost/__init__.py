@@ -18,8 +18,14 @@ def feature(context: PanelContext) -> Feature:
     return Feature(
         panels=[Panel(TITLE, GhostPanel(context, review, race).draw, "right_top")],
         hotkeys=[
-            Hotkey("race", "g", "Race the ghosts", race.on_key),
-            Hotkey("save_minute", "f9", "Save the last minute as a recording", context.recordings.save_minute),
+            Hotkey("race", "g", "Race the ghosts", race.on_key, menu="Game/recordings"),
+            Hotkey(
+                "save_minute",
+                "f9",
+                "Save the last minute as a recording",
+                context.recordings.save_minute,
+                menu="Game/recordings",
+            ),
         ],
         mouse_tools=[MouseTool(review.turn, lambda: review.active, _ORBIT_HINTS)],
         scenes=[partial(draw_review, context.viewport, context.world, review), race.draw],

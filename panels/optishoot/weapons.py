@@ -9,7 +9,7 @@ from app.games.optishoot import OptiShoot
 from app.games.optishoot.settings import Weapon
 from app.tuning.editing.settings_document import SettingsDocument
 from panels import theme, widgets
-from panels.context import PanelContext, Shortcut, undo_shortcuts
+from panels.context import Command, PanelContext, undo_commands
 from panels.optishoot.dialogs import ExportWeapons, OpenWeapons
 from panels.theme import px
 from panels.widgets.change_lists import history_button, undo_buttons
@@ -28,8 +28,9 @@ class WeaponsPanel:
         self._context, self._game, self._weapon_set = context, game, game.weapon_set
         self._rows: dict[str, SettingRows] = {}
 
-    def shortcuts(self) -> list[Shortcut]:
-        return [*undo_shortcuts(self._undo, self._redo), Shortcut("s", "Save the weapons", self._save)]
+    def commands(self) -> list[Command]:
+        undoing = undo_commands(self._undo, self._redo, lambda: self._document.history)
+        return [*undoing, Command("Save weapons", self._save, "File/save", ["s"])]
 
     @property
     def _document(self) -> SettingsDocument[Weapon]:

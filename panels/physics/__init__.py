@@ -7,7 +7,7 @@ import imgui
 from app.engine import BlockType, World
 from app.tuning.editing.tuner import Tuner
 from panels import theme, widgets
-from panels.context import Feature, Panel, PanelContext, Shortcut
+from panels.context import Command, Feature, Panel, PanelContext
 from panels.physics.outline import Outline
 from panels.physics.preset_bar import PresetBar
 from panels.physics.preset_dialogs import conflict_question
@@ -23,9 +23,9 @@ def feature(context: PanelContext) -> Feature:
     outline = Outline(context.tuner, lambda: context.key_label(context.world.input._body_action("dash")))
     return Feature(
         panels=[Panel("Physics", PhysicsPanel(context.world, context.tuner, presets, outline).draw, "left")],
-        shortcuts=[
-            Shortcut("s", "Save the preset", presets.save),
-            Shortcut("s", "Save the preset under a new name", presets.save_as, shift=True),
+        commands=[
+            Command("Save preset", presets.save, "File/save", ["s"]),
+            Command("Save preset as…", presets.save_as, "File/save", ["shift+s"]),
         ],
         on_frame=[conflict_question(context.tuner, context.focus).ask_if_due, presets.exports.poll],
         on_close=[presets.exports.close],

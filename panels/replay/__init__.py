@@ -11,10 +11,26 @@ from panels.theme import px
 def feature(context: PanelContext) -> Feature:
     world = context.world
     assert isinstance(world, Replay)
-    hotkeys = [Hotkey("watch_again", "r", "Watch again", lambda: context.host.open_game(world.name), button="pad_y")]
+    hotkeys = [
+        Hotkey(
+            "watch_again",
+            "r",
+            "Watch again",
+            lambda: context.host.open_game(world.name),
+            button="pad_y",
+            menu="Game/play",
+        )
+    ]
     if game := world.opened_from:
         hotkeys.append(
-            Hotkey("stop_watching", "enter", "Go back", lambda: context.host.open_game(game), button="pad_x")
+            Hotkey(
+                "stop_watching",
+                "enter",
+                "Go back",
+                lambda: context.host.open_game(game),
+                button="pad_x",
+                menu="Game/play",
+            )
         )
     return Feature(hotkeys=hotkeys, huds=[lambda: _draw(world, context.viewport, context.focus, context.key_label)])
 

@@ -1,18 +1,16 @@
 """The list of keys as they are bound now, and the first start's short version. Neither holds the body."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 import imgui
 
-from app.engine import keys
 from panels import theme, widgets
 from panels.context import Feature, KeyLabel, Viewport
 from panels.shell.bindings import MENU, Bindings
+from panels.shell.commands import shortcut_label
 from panels.theme import px
 
-_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
 
 Row = tuple[str, str]  # a key and what it does; a heading has no key
@@ -60,13 +58,12 @@ def _sections(bindings: Bindings, features: Feature) -> list[list[Row]]:
     sections[-1].insert(1, (bindings.label(MENU), "Menu, or close what is open"))
     focused = [("", "With the panels focused"), ("Left click", "On the view: back to play")]
     focused += [hint for tool in features.mouse_tools if not tool.title for hint in tool.hints]
-    shortcuts = features.shortcuts
+    commands = features.commands
     for tool in features.mouse_tools:
         if tool.title and tool.active():
-            focused, taken = [("", tool.title), *tool.hints], {one.key for one in tool.shortcuts}
-            shortcuts = [*tool.shortcuts, *(one for one in shortcuts if one.key not in taken)]
-    for key, label, _, shift, *_ in shortcuts:
-        focused.append((f"{_COMMAND}+{'Shift+' if shift else ''}{keys.key_label(key)}", label))
+            focused, taken = [("", tool.title), *tool.hints], {key for one in tool.commands for key in one.shortcuts}
+            commands = [*tool.commands, *(one for one in commands if taken.isdisjoint(one.shortcuts))]
+    focused += [(shortcut_label(key), one.label.removesuffix("…")) for one in commands for key in one.shortcuts]
     return [*sections, focused]
 
 

@@ -1,15 +1,16 @@
 """The one place that decides who gets each event: the game, a hotkey, a mouse tool, or ImGui."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import imgui
 
 from app.engine import GameLoop, InputError
 from app.engine.events import Dropped, Event, KeyEvent, Typed
 from app.engine.keys import KEY_CODES, KEY_NAMES, MOUSE_BASE, NAMES, PAD_BASE, PAD_CODES
-from panels.context import Feature, Notices, Shortcut, Tabs
+from panels.context import Feature, Notices, Tabs
 from panels.shell.bindings import Bindings
+from panels.shell.commands import Commands
 from panels.shell.focus import FocusOwner, Holder
 from panels.shell.imgui_input import ImguiInput, types_text
 from panels.shell.mouse_tools import BUTTONS, MouseTools
@@ -31,7 +32,8 @@ class Router:
         imgui_input: ImguiInput,
     ) -> None:
         self._loop, self._features, self._bindings = loop, features, bindings
-        self._focus, self._tabs, self._notices, self._imgui = focus, tabs, notices, imgui_input
+        self._focus, self._notices, self._imgui = focus, notices, imgui_input
+        self._commands = Commands(features, bindings, tabs)
         self._screens = dict(features.screens)
         self._tools = MouseTools(features.mouse_tools, lambda: imgui_input.modifiers)
         self._pad_pointer = PadPointer(bindings.pad)
@@ -155,27 +157,13 @@ class Router:
         name = event.letter if event.letter in KEY_CODES else KEY_NAMES.get(event.code, "")
         if not self._imgui.command_held or (self._imgui.typing and name in tuple("acvxyz")):
             return False
-        for shortcut in self._shortcuts():
-            if (shortcut.key, shortcut.shift) == (name, self._imgui.shift_held):
-                shortcut.handler()
-                self._imgui.expect_text()
-                return True
-        return False
-
-    def _shortcuts(self) -> Iterator[Shortcut]:
-        """Those of whatever is being edited come first."""
-        if self._holder is Holder.GAME:
-            yield from (
-                shortcut for shortcut in self._features.shortcuts if shortcut.in_play and not self._loop.loading
-            )
-            return
-        for tool in self._tools.active:
-            yield from tool.shortcuts
-        for panel in self._features.panels:
-            if panel.title in self._tabs.shown:
-                yield from panel.shortcuts
-        yield from (shortcut for shortcut in self._features.shortcuts if shortcut.when and shortcut.when())
-        yield from (shortcut for shortcut in self._features.shortcuts if not shortcut.when)
+        playing = self._holder is Holder.GAME
+        command = self._commands.shortcuts(playing=playing).get("shift+" * self._imgui.shift_held + name)
+        if command is None or (playing and self._loop.loading):
+            return False
+        command.handler()
+        self._imgui.expect_text()
+        return True
 
     def _press_on_viewport(self, code: int) -> bool:
         if code not in BUTTONS or not self._imgui.over_viewport:

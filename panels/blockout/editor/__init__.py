@@ -13,10 +13,10 @@ from panels.blockout.editor.overlay import draw_overlay
 from panels.blockout.editor.shapes import draw_shapes
 from panels.blockout.editor.toolbar import draw_toolbar
 from panels.blockout.editor.tools import CAMERA_KEYS, OTHER_KEYS
-from panels.context import Feature, Hotkey, MouseTool, Panel, PanelContext, Shortcut
+from panels.context import Command, Feature, Hotkey, MouseTool, Panel, PanelContext
 
 
-def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving: list[Shortcut]) -> Feature:
+def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving: list[Command]) -> Feature:
     """The level's tab stays while editing, and `saving` saves the level whichever tab is in front."""
     editor = Editor(game)
     controls = Controls(editor)
@@ -32,8 +32,8 @@ def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving
             draw_toolbar(editor, context.viewport, mode.toggle)
 
     shortcuts = [
-        Shortcut("d", "Duplicate", partial(commands.duplicate, editor)),
-        Shortcut("a", "Select all", partial(commands.select_all, editor)),
+        Command("Duplicate", partial(commands.duplicate, editor), "Edit/selection", ["d"]),
+        Command("Select all", partial(commands.select_all, editor), "Edit/selection", ["a"]),
         *saving,
     ]
     hints = [(key, words[0].upper() + words[1:]) for key, words in (*CAMERA_KEYS, *OTHER_KEYS)]
@@ -42,7 +42,7 @@ def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving
     )
     return Feature(
         panels=[Panel(TITLE, Inspector(editor, context.notices).draw, "editor")],
-        hotkeys=[Hotkey("edit", "tab", "Edit the level, or play it", mode.toggle)],
+        hotkeys=[Hotkey("edit", "tab", "Edit the level, or play it", mode.toggle, menu="Game/play")],
         mouse_tools=[tool],
         scenes=[draw_scene],
         huds=[draw_hud],

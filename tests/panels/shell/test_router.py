@@ -14,7 +14,7 @@ from app.engine.keys import KEY_CODES
 from app.engine.pad import Pad, PadSettings
 from app.studio.notices import NoticeBoard
 from panels import theme, widgets
-from panels.context import Feature, Hotkey, MouseEvent, MouseTool, Panel, Shortcut
+from panels.context import Command, Feature, Hotkey, MouseEvent, MouseTool, Panel
 from panels.shell.bindings import Bindings
 from panels.shell.docks import FrontTabs
 from panels.shell.focus import FocusOwner, Holder
@@ -161,7 +161,7 @@ def test_a_world_keeps_its_own_key_and_action_names_when_the_studio_has_them_too
 
 
 def test_a_shortcut_needs_the_panels_and_hides_the_hotkey_on_its_letter():
-    rig = Rig(lambda rig: Feature(shortcuts=[Shortcut("m", "Save", rig.saying("saved"))]))
+    rig = Rig(lambda rig: Feature(commands=[Command("Save", rig.saying("saved"), shortcuts=["m"])]))
     rig.edge("left_ctrl", True)
     rig.tap("m", "f1", "m")
     rig.settle()
@@ -169,7 +169,7 @@ def test_a_shortcut_needs_the_panels_and_hides_the_hotkey_on_its_letter():
 
 
 def test_a_shortcut_for_play_gives_way_where_its_letter_is_on_one_of_the_games_keys():
-    rig = Rig(lambda rig: Feature(shortcuts=[Shortcut("z", "Undo", rig.saying("undone"), in_play=True)]))
+    rig = Rig(lambda rig: Feature(commands=[Command("Undo", rig.saying("undone"), None, ["z"], in_play=True)]))
     rig.tap("z")
     rig.edge("left_ctrl", True)
     rig.events += [KeyEvent(KEY_CODES[place], True, letter="z") for place in "zw"]  # QWERTY, then AZERTY
@@ -178,7 +178,7 @@ def test_a_shortcut_for_play_gives_way_where_its_letter_is_on_one_of_the_games_k
 
 
 def test_a_shortcut_follows_the_letter_on_the_key_when_the_layout_has_latin_letters():
-    rig = Rig(lambda rig: Feature(shortcuts=[Shortcut(letter, letter, rig.saying(letter)) for letter in "zy"]))
+    rig = Rig(lambda rig: Feature(commands=[Command(one, rig.saying(one), shortcuts=[one]) for one in "zy"]))
     rig.tap("f1")
     rig.edge("left_ctrl", True)
     rig.events += [KeyEvent(KEY_CODES["y"], True, letter=letter) for letter in ("z", "н")]
@@ -229,10 +229,10 @@ def test_a_tool_keeps_the_left_button_from_the_game_only_while_it_is_active_and_
 )
 def test_a_shortcut_acts_on_what_is_being_edited(editing, shown, undone):
     def added(rig):
-        undo = {name: [Shortcut("z", "Undo", rig.saying(name))] for name in ("movement", "guns", "level")}
-        editor = MouseTool(lambda event: False, lambda: editing, shortcuts=undo["level"])
+        undo = {name: [Command("Undo", rig.saying(name), None, ["z"])] for name in ("movement", "guns", "level")}
+        editor = MouseTool(lambda event: False, lambda: editing, commands=undo["level"])
         guns = Panel("Guns", print, "left", undo["guns"])
-        return Feature(shortcuts=undo["movement"], panels=[guns], mouse_tools=[editor])
+        return Feature(commands=undo["movement"], panels=[guns], mouse_tools=[editor])
 
     rig = Rig(added)
     rig.tabs.shown = shown
