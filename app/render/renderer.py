@@ -78,13 +78,24 @@ class Renderer:
         return self._solids.uploaded
 
     def draw(
-        self, camera: Camera, scene: Scene, size: _Size, config: EngineConfig, *, underwater: bool, pump: _Pump
+        self,
+        camera: Camera,
+        scene: Scene,
+        size: _Size,
+        config: EngineConfig,
+        *,
+        underwater: bool,
+        pump: _Pump,
+        corner: tuple[int, int] = (0, 0),
     ) -> None:
-        """Draws a frame of `size` pixels, calling `pump` between batches. A minimised window draws nothing."""
+        """Draws a view of `size` pixels, calling `pump` between batches. A minimised window draws nothing.
+
+        `corner` is its lower left, from the framebuffer's. What lies around it is left undefined, for the docks.
+        """
         if min(size) <= 0:
             return
         window, scale = self._ctx.fbo, config.render_scale
-        window.viewport = 0, 0, *size
+        window.viewport = *corner, *size
         stretch = self._stretch_for(size, scale)
         target = stretch.framebuffer if stretch else window
         target.use()

@@ -22,6 +22,18 @@ def test_a_box_lands_where_the_camera_projects_it(rig, size, scale):
     assert (columns.mean() + 0.5, rows.mean() + 0.5) == pytest.approx((x, y), abs=1.5)
 
 
+@pytest.mark.parametrize("scale", [1, 0.5])
+def test_a_view_in_a_corner_of_the_window_is_the_same_picture(rig, scale):
+    rig.config.render_scale = scale
+    rig.scene.box((3, 2, -4), (3, 3, 3), RED)
+    alone = rig.picture(EYE, 25, 10, (200, 120))
+    camera = Camera(Vec3(), 25, 10)
+    rig.renderer.draw(camera, rig.scene, (200, 120), rig.config, underwater=False, pump=lambda: None, corner=(96, 40))
+    window = np.asarray(rig.renderer.screenshot((320, 180))).astype(int)
+    assert (abs(window[20:140, 96:296] - alone) > 8).mean() < 0.002
+    assert reds(window).sum() == reds(window[20:140, 96:296]).sum() > 0
+
+
 def test_a_turned_box_points_the_way_a_camera_would(rig):
     rig.scene.box((0, 0, -6), (0.2, 0.2, 4), RED, yaw=60, pitch=30)
     tip = Vec3(0, 0, -6) + Camera(Vec3(), 60, 30).forward() * 1.9
