@@ -23,11 +23,12 @@ def test_a_box_lands_where_the_camera_projects_it(rig, size, scale):
 
 
 @pytest.mark.parametrize("scale", [1, 0.5])
-def test_a_view_in_a_corner_of_the_window_is_the_same_picture(rig, scale):
+def test_a_view_in_a_corner_of_the_window_is_the_same_picture(ctx, rig, scale):
     rig.config.render_scale = scale
     rig.scene.box((3, 2, -4), (3, 3, 3), RED)
     alone = rig.picture(EYE, 25, 10, (200, 120))
     camera = Camera(Vec3(), 25, 10)
+    ctx.clear()
     rig.renderer.draw(camera, rig.scene, (200, 120), rig.config, underwater=False, pump=lambda: None, corner=(96, 40))
     window = np.asarray(rig.renderer.screenshot((320, 180))).astype(int)
     assert (abs(window[20:140, 96:296] - alone) > 8).mean() < 0.002
