@@ -177,7 +177,9 @@ def create(path: Path, terrain: Terrain) -> None:
     """The file appears whole or not at all, and never replaces one that another window has just made."""
     try:
         with staging(path, move) as stream:
-            stream.write(_new_database(terrain))
+            _fill_new(stream.name, terrain)
+    except sqlite3.Error as error:
+        raise write_error(path, _as_os_error(error)) from error
     except OSError as error:
         raise write_error(path, error) from error
 
@@ -206,13 +208,14 @@ def pack(changes: bytes) -> bytes:
     return zlib.compress(changes)
 
 
-def _new_database(terrain: Terrain) -> bytes:
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
-        for statement in (f"PRAGMA application_id = {_APPLICATION_ID}", *_TABLES):
+def _fill_new(empty_file: str, terrain: Terrain) -> None:
+    """Straight into the file, since some builds of Python lack `serialize`. It is dropped if this fails."""
+    unguarded = "PRAGMA journal_mode = OFF", "PRAGMA synchronous = OFF"
+    with closing(sqlite3.connect(empty_file, isolation_level=None)) as database:
+        for statement in (*unguarded, f"PRAGMA application_id = {_APPLICATION_ID}", *_TABLES):
             database.execute(statement)
         _put_header(database, terrain)
         _put_fact(database, "player", "null")
-        return database.serialize()
 
 
 def _put_header(database: sqlite3.Connection, terrain: Terrain) -> None:

@@ -8,6 +8,7 @@ import threading
 import time
 import zlib
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,13 @@ def test_writing_starts_in_the_frame_of_an_edit_and_within_a_second_of_a_move(pl
     play.say("/tp 7 100 7")
     play.run(1)
     until(lambda: on_disk(lambda saved: saved.player and saved.player.position[0] == 7))
+
+
+def test_a_python_whose_sqlite_cannot_serialize_makes_worlds(home, monkeypatch, open_sandbox):
+    older = type("Connection", (sqlite3.Connection,), {"serialize": None, "deserialize": None})
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=older))
+    open_sandbox(world="new").game.close()
+    assert [path.name for path in (home / "worlds").iterdir()] == ["new.world"]
 
 
 def test_only_changed_cells_are_stored(open_sandbox):
