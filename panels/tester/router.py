@@ -6,6 +6,7 @@ from typing import Protocol
 from app.engine import World
 from app.engine.events import Event, KeyEvent, Pointer, Typed, Wheel
 from app.engine.keys import NAMES, PAD_BASE
+from app.engine.wheel import Notches
 from panels.shell.bindings import Bindings
 from panels.tester.screen import Screen
 
@@ -34,6 +35,7 @@ class TesterRouter:
         self._pointer: Pointer | None = None
         self._freed = True
         self._stick_rested = False
+        self._wheel = Notches()
 
     def route(self, events: deque[Event]) -> None:
         stage = self._stage
@@ -75,8 +77,10 @@ class TesterRouter:
     def _give(self, screen: Screen, event: Event) -> None:
         if isinstance(event, Typed) and chr(event.character).isprintable():
             screen.type(chr(event.character))
-        elif isinstance(event, Wheel) and event.y:
-            screen.move(0, -1 if event.y > 0 else 1)
+        elif isinstance(event, Wheel):
+            notches = self._wheel.add(event.y)
+            for _ in range(abs(notches)):
+                screen.move(0, -1 if notches > 0 else 1)
         elif isinstance(event, Pointer):
             # A cursor that is set free reports where it is, which is no sign of a hand on the mouse.
             if not self._freed and event != self._pointer:

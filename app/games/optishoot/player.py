@@ -5,6 +5,7 @@ import random
 from collections.abc import Mapping
 
 from app.engine import Camera, Scene, ThirdPersonController, Vec3, World
+from app.engine.wheel import Notches
 from app.games.move_poses import acting_of
 from app.games.optishoot.battle import Battle, Shot
 from app.games.optishoot.fighters import FLASH_SECONDS, Soldier, draw_flash, draw_shadow
@@ -31,6 +32,7 @@ class PlayerSoldier(Soldier):
         self._guns: dict[str, Gun] = {}
         self._chance = random.Random(0)
         self._kick = 0.0
+        self._wheel = Notches()
         self._burst_stamp: int | None = None
         self.weapon_name = next(iter(weapons))
         self.gun = self._gun(self.weapon_name)
@@ -101,8 +103,8 @@ class PlayerSoldier(Soldier):
             self._recover(dt)
         self.aiming = controls.held("aim")
         self._camera.zoom += ((gun.weapon.aim_zoom if self.aiming else 1) - self._camera.zoom) * ease
-        if controls.wheel:
-            self.cycle(-1 if controls.wheel > 0 else 1)
+        if notches := self._wheel.add(controls.wheel):
+            self.cycle(-notches)
         self._work_guns(world, dt)
 
     def draw(self, scene: Scene) -> None:

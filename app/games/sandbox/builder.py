@@ -4,6 +4,7 @@ import math
 
 from app.engine import BlockType, FirstPersonController, RayHit, Scene, Vec3, World
 from app.engine.blocks import name_of
+from app.engine.wheel import Notches
 from app.games.footsteps import step_sound
 from app.games.sandbox.arguments import show_position
 from app.games.sandbox.debris import Debris
@@ -31,14 +32,13 @@ class Builder:
         self._world, self._player, self._hotbar = world, player, hotbar
         self.history = BlockHistory(world.chunks)
         self._repeat_in = {"break": REPEAT, "place": REPEAT}
-        self._scrolled = 0.0
+        self._wheel = Notches()
 
     def act(self, eye: Vec3, dt: float) -> None:
         """One tick of the mouse's buttons and wheel."""
         input = self._world.input
-        if input.wheel:
-            self._scrolled, notches = math.modf(self._scrolled - input.wheel)  # a trackpad sends fractions
-            self._hotbar.scroll(int(notches))
+        if notches := self._wheel.add(input.wheel):
+            self._hotbar.scroll(-notches)
         if input.pressed("pick") and (hit := self.target(eye)):
             self._hotbar.pick(hit.block)
         for action, edit in (("break", self._break), ("place", self._place)):

@@ -63,6 +63,16 @@ def test_a_click_shorter_than_a_tick_fires_and_keeps_its_stamp(alone, fps):
     assert rig.player.gun.ammo == 29
 
 
+def test_a_trackpads_fractions_add_up_to_one_change_of_weapon(alone):
+    rig = alone()
+    names, chosen = list(rig.weapons), []
+    for turned in [-0.1] * 10 + [-0.9, 0.5, 0.5, -2]:
+        rig.game.input.push_wheel(turned)
+        rig.run(0.04)
+        chosen.append(names.index(rig.player.weapon_name))
+    assert chosen == [0] * 9 + [1, 1, 1, 0, 2]
+
+
 def test_the_reload_key_refills_after_the_reload_time(alone):
     rig = alone()
     rig.click()
