@@ -6,10 +6,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
-from app.engine import Camera
-from app.engine.errors import describe_unexpected
+from app.engine import Camera, NativeCore
+from app.engine.errors import MachineError, describe_unexpected
 from app.engine.paths import ASSETS
 from app.engine.world import Sound
 from app.platform.mixer import RATE, Mixer
@@ -19,6 +20,7 @@ NO_DEVICE = "No audio device, so no sound. Connect one and restart, or set the v
 # Not JACK, which prints its failures, nor NULL, which would hide that nothing can be heard.
 _BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
 _PERIOD_MS = 15
+_REOPEN_AFTER_NS = 2_000_000_000  # by then a stream that the system is moving to another device has started again
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
@@ -27,7 +29,8 @@ class Speaker:
 
     def __init__(self, notify: Callable[[str], object], backends: Sequence[str] = _BACKENDS) -> None:
         self._notify, self._backends = notify, backends
-        self._opening = threading.Thread(target=self._open, name="audio", daemon=True)
+        self._opening: threading.Thread | None = None
+        self._stopped_ns: int | None = None
         self._device: Any = None
         self._mixer: Mixer | None = None
         self._problem: str | None = None
@@ -38,25 +41,46 @@ class Speaker:
         if self._problem:
             self._say_once(self._problem)
         elif sounds and volume:
-            if self._mixer is None:
-                if self._opening.ident is None:
-                    self._opening.start()
+            self._open_if_due()
+            if (mixer := self._mixer) is None or self._stopped_ns is not None:
                 _keep_last(sounds)
                 return
             for sound in sounds:
-                if sound.name in self._mixer.clips:
-                    self._mixer.play(sound, listener, volume**2)  # loudness is heard roughly as the root
+                if sound.name in mixer.clips:
+                    mixer.play(sound, listener, volume**2)  # loudness is heard roughly as the root
                 else:
-                    self._say_once(
-                        f'There is no sound "{sound.name}". Allowed: {", ".join(sorted(self._mixer.clips))}.'
-                    )
+                    self._say_once(f'There is no sound "{sound.name}". Allowed: {", ".join(sorted(mixer.clips))}.')
         sounds.clear()
 
+    def output(self) -> str:
+        """The sound system in use. It waits for the device to open, and raises `MachineError` if there is none."""
+        self._open_if_due()
+        self._await_opening()
+        if self._problem or not (device := self._device):
+            raise MachineError(self._problem or "The audio device does not answer.")
+        return f"{device.backend}, {RATE} Hz, in periods of {_PERIOD_MS} ms"
+
     def close(self) -> None:
-        if self._opening.is_alive():
+        self._await_opening()
+        self._close_device()
+
+    def _open_if_due(self) -> None:
+        stopped_ns, now_ns = self._stopped_ns, NativeCore.now_ns()
+        lost = stopped_ns is not None and now_ns - stopped_ns > _REOPEN_AFTER_NS
+        if self._opening is None or (lost and not self._opening.is_alive()):
+            self._stopped_ns = now_ns if lost else None
+            self._opening = threading.Thread(target=self._open, name="audio", daemon=True)
+            self._opening.start()
+
+    def _await_opening(self) -> None:
+        if self._opening:
             self._opening.join(2)
-        if self._device:
-            self._device.close()
+
+    def _close_device(self) -> None:
+        device, self._device = self._device, None
+        if device:
+            device.stop_callback = None
+            device.close()
 
     def _say_once(self, text: str) -> None:
         if text not in self._said:
@@ -80,23 +104,32 @@ class Speaker:
 
         _silence_alsa()
         backends = [miniaudio.Backend[name] for name in self._backends]
+        self._close_device()
         try:
-            self._device = miniaudio.PlaybackDevice(
+            self._device = device = miniaudio.PlaybackDevice(
                 miniaudio.SampleFormat.FLOAT32, 2, RATE, _PERIOD_MS, backends=backends, app_name="Activerse"
             )
-            mixer = Mixer(ASSETS / "sounds")
+            mixer = self._mixer or Mixer(ASSETS / "sounds")
             stream = self._stream(mixer)
             next(stream)
-            self._device.start(stream)
+            device.stop_callback = partial(self._on_stop, device, stream)
+            device.start(stream)
         except miniaudio.MiniaudioError:
-            self._problem = NO_DEVICE
+            if self._mixer is None:  # else there was a device, and it may be plugged in again
+                self._problem = NO_DEVICE
         else:
             self._mixer = mixer
+
+    def _on_stop(self, device: Any, stream: Generator[bytes, int, None]) -> None:
+        """A change of output stops the stream and starts it again, but miniaudio has dropped its source by then."""
+        device.callback_generator = stream
+        self._stopped_ns = NativeCore.now_ns()
 
     def _stream(self, mixer: Mixer) -> Generator[bytes, int, None]:
         frames = yield b""
         with self._reporting():
             while True:
+                self._stopped_ns = None
                 samples = mixer.mix(frames)
                 frames = yield b"" if samples is None else samples.tobytes()
 

@@ -1,7 +1,9 @@
 import subprocess
 import sys
 from collections import deque
+from contextlib import closing
 
+import miniaudio
 import numpy as np
 import pytest
 
@@ -61,6 +63,37 @@ def test_a_device_pulls_the_samples_and_an_unknown_name_is_reported_once():
     speaker.play(deque([Sound("nope", 1, None)] * 2), Camera(), 1)
     speaker.close()
     assert len(notices) == 1 and 'no sound "nope"' in notices[0]
+
+
+@pytest.fixture
+def playing():
+    notices = []
+    with closing(Speaker(notices.append, ["NULL"])) as speaker:
+        play_until(speaker, "jump", lambda: speaker._mixer and speaker._mixer._voices)
+        yield speaker
+    assert not notices
+
+
+def stop_as_the_system_does(speaker):
+    assert miniaudio.lib.ma_device_stop(speaker._device._device) == 0
+    speaker._mixer._voices.clear()
+
+
+def test_sound_goes_on_after_a_change_of_output_stops_and_starts_the_stream(playing, monkeypatch):
+    monkeypatch.setattr("app.platform.sound._REOPEN_AFTER_NS", float("inf"))
+    for _ in range(2):
+        stop_as_the_system_does(playing)
+        assert miniaudio.lib.ma_device_start(playing._device._device) == 0
+        play_until(playing, "jump", lambda: playing._mixer._voices)
+
+
+def test_a_stream_that_stays_stopped_is_opened_again_once_there_is_a_device(playing, monkeypatch):
+    monkeypatch.setattr("app.platform.sound._REOPEN_AFTER_NS", 0)
+    playing._backends = ["CUSTOM"]
+    stop_as_the_system_does(playing)
+    play_until(playing, "jump", lambda: playing._device is None and not playing._opening.is_alive())
+    playing._backends = ["NULL"]
+    play_until(playing, "jump", lambda: playing._mixer._voices)
 
 
 def test_no_device_is_one_notice():
