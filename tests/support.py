@@ -1,8 +1,11 @@
 """What tests in several folders need."""
 
+import os
+import shutil
 import time
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from hypothesis import strategies as st
 
@@ -37,3 +40,9 @@ def _any_value(setting):
         return st.booleans()
     inside = (st.integers if setting.kind is int else st.floats)(setting.low, setting.high)
     return st.sampled_from([setting.low, setting.high, setting.default]) | inside
+
+
+def require_tools(*tools):
+    """Skips the test if one is not installed, but fails it under CI."""
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"it needs {' and '.join(missing)}")

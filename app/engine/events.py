@@ -11,7 +11,7 @@ class KeyEvent(NamedTuple):
     pressed: bool
     repeat: bool = False
     letter: str = ""
-    """With Ctrl or Cmd: what the keyboard's layout prints on the key. Codes name places on a US keyboard."""
+    """A key's `printed_name`, by which shortcuts go. Codes name places on a US keyboard."""
 
 
 class Typed(NamedTuple):

@@ -60,8 +60,38 @@ _LABELS = {
 }
 
 
+_US_NAMES = {label: name for name, label in _LABELS.items() if len(label) == 1}
+_printed: dict[str, str] = {}
+
+
+def set_printed(characters: Mapping[str, str]) -> None:
+    """What the keyboard's layout prints on keys, in lower case and by their names. The rest are as on a US keyboard."""
+    _printed.clear()
+    _printed.update(characters)
+
+
+def printed_name(name: str) -> str:
+    """The name of what is printed on the key in that place: "z" for "w" on AZERTY. Shortcuts go by it."""
+    character = _printed.get(name, name)
+    return _US_NAMES.get(character, character)
+
+
 def key_label(name: str) -> str:
-    """A key's or button's name as it is shown on screen."""
+    """What is printed on the key or button in that place."""
+    if character := _printed.get(name):
+        return character if character in "ßµ" else character.upper()  # whose capitals are other letters
+    return printed_label(name)
+
+
+def gesture_label(gesture: str) -> str:
+    """Of a hint such as "W A S D" or "Right drag", in which a character on its own is a place on a US keyboard."""
+    return " ".join(
+        key_label(_US_NAMES.get(word, word.lower())) if len(word) == 1 else word for word in gesture.split()
+    )
+
+
+def printed_label(name: str) -> str:
+    """How to show a key that is meant by what is printed on it, wherever that is, as in a shortcut."""
     return _LABELS.get(name) or name.removeprefix("pad_").replace("_", " ").title()
 
 

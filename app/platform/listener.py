@@ -7,7 +7,8 @@ import glfw
 
 from app.engine import Input, NativeCore
 from app.engine.events import Dropped, Event, KeyEvent, Pointer, Typed, Wheel
-from app.engine.keys import MOUSE_BASE
+from app.engine.keys import KEY_NAMES, MOUSE_BASE, printed_name
+from app.platform.keyboard_layout import read_layout
 from app.platform.window import Window
 
 FOCUS_CLICK_NS = 150_000_000  # a press this soon after the focus came back is the click that brought it
@@ -23,6 +24,7 @@ class Listener:
         self._captured = self._held = False
         self._last_position = (0.0, 0.0)
         self._jumping = False
+        read_layout()
         handle = window.handle
         glfw.set_key_callback(handle, self._on_key)
         glfw.set_char_callback(handle, lambda _, character: self.events.append(Typed(character)))
@@ -55,13 +57,15 @@ class Listener:
         if not wanted:
             self._on_move(handle, *glfw.get_cursor_pos(handle))
 
-    def _on_key(self, _handle: object, code: int, scancode: int, action: int, modifiers: int) -> None:
+    def _on_key(self, _handle: object, code: int, _scancode: int, action: int, _modifiers: int) -> None:
         if code == glfw.KEY_UNKNOWN:
             return
         if action != glfw.REPEAT:
             self.input.push(code, action == glfw.PRESS)
-        letter = glfw.get_key_name(code, scancode) if modifiers & (glfw.MOD_CONTROL | glfw.MOD_SUPER) else None
-        self.events.append(KeyEvent(code, action != glfw.RELEASE, action == glfw.REPEAT, letter or ""))
+        if action == glfw.PRESS:
+            read_layout()
+        letter = printed_name(KEY_NAMES.get(code, ""))
+        self.events.append(KeyEvent(code, action != glfw.RELEASE, action == glfw.REPEAT, letter))
 
     def _on_button(self, _handle: object, button: int, action: int, _modifiers: int) -> None:
         pressed = action == glfw.PRESS
@@ -97,4 +101,5 @@ class Listener:
         # After a loss GLFW itself reports a release for everything that was held.
         if focused and not self.focused:
             self._refocused_ns = NativeCore.now_ns()
+            read_layout()
         self.focused = bool(focused)

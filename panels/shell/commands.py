@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.engine.keys import key_label
+from app.engine.keys import printed_label
 from panels.context import Command, Feature, Tabs
 from panels.context.services import NO_KEY
 from panels.shell.bindings import Bindings
@@ -17,7 +17,7 @@ class Listed(NamedTuple):
 
 
 def shortcut_label(shortcut: str) -> str:
-    return "+".join(["Cmd" if sys.platform == "darwin" else "Ctrl", *map(key_label, shortcut.split("+"))])
+    return "+".join(["Cmd" if sys.platform == "darwin" else "Ctrl", *map(printed_label, shortcut.split("+"))])
 
 
 class Commands:

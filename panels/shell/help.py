@@ -5,6 +5,7 @@ from itertools import groupby
 
 import imgui
 
+from app.engine.keys import gesture_label
 from panels import theme, widgets
 from panels.context import Feature, KeyLabel, Viewport
 from panels.shell.bindings import MENU, Bindings
@@ -63,6 +64,7 @@ def _sections(bindings: Bindings, features: Feature) -> list[list[Row]]:
         if tool.title and tool.active():
             focused, taken = [("", tool.title), *tool.hints], {key for one in tool.commands for key in one.shortcuts}
             commands = [*tool.commands, *(one for one in commands if taken.isdisjoint(one.shortcuts))]
+    focused = [(gesture_label(gesture), words) for gesture, words in focused]
     focused += [(shortcut_label(key), one.label.removesuffix("…")) for one in commands for key in one.shortcuts]
     return [*sections, focused]
 

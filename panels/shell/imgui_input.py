@@ -15,6 +15,7 @@ from panels.context.feature import Modifiers
 _FIELD_OPENS_IN = 4  # frames from the click or key that opens a text field until ImGui reports that it takes text
 _OFF_SCREEN = (-imgui.FLOAT_MAX, -imgui.FLOAT_MAX)
 _BUTTONS = 5
+_NO_US_KEY = 0  # a code that ImGui gives no meaning, for keys such as Ö
 _MODIFIERS = {
     kind: {KEY_CODES[f"left_{kind}"], KEY_CODES[f"right_{kind}"]} for kind in ("shift", "ctrl", "alt", "super")
 }
@@ -34,6 +35,10 @@ def types_text(code: int) -> bool:
     return code < KEY_CODES["escape"] or KEY_CODES["keypad_0"] <= code <= KEY_CODES["keypad_add"]
 
 
+def _code_of_print(event: KeyEvent) -> int:
+    return KEY_CODES.get(event.letter, _NO_US_KEY) if event.letter else event.code
+
+
 class ImguiInput:
     def __init__(self) -> None:
         self._io = imgui.get_io()
@@ -44,6 +49,7 @@ class ImguiInput:
         self._down: set[int] = set()
         self._fresh: set[int] = set()  # pressed in this frame
         self._late: set[int] = set()  # pressed and released in this frame
+        self._given_as: dict[int, int] = {}  # by place, for each key that is down
         self._moved = self._typed = self._full = False
         self._settling = 0
 
@@ -84,9 +90,10 @@ class ImguiInput:
         if isinstance(event, KeyEvent) and event.code >= MOUSE_BASE:
             return not (self._moved or self._typed)  # first let ImGui see what the cursor is over
         if isinstance(event, KeyEvent) and event.pressed:
-            is_edit = event.code in _COMMAND or self._is_edit(event.code)
+            code = _code_of_print(event)
+            is_edit = code in _COMMAND or self._is_edit(code)
             must_settle = self._settling and event.code not in _FUNCTION_KEYS
-            return not (must_settle or (is_edit and (self._typed or event.code in self._fresh)))
+            return not (must_settle or (is_edit and (self._typed or code in self._fresh)))
         return not (isinstance(event, Typed) and self._settling)
 
     def track(self, event: Event) -> None:
@@ -104,7 +111,7 @@ class ImguiInput:
             self._io.mouse_wheel += event.y
             self._io.mouse_wheel_horizontal += event.x
         elif isinstance(event, KeyEvent) and not event.repeat:
-            self._give_edge(event.code, event.pressed)
+            self._give_edge(self._code_to_give(event), event.pressed)
 
     def expect_text(self) -> None:
         """Hold the keyboard back until `typing` tells of a field that is about to open or close."""
@@ -125,6 +132,13 @@ class ImguiInput:
 
     def _is_edit(self, code: int) -> bool:
         return code not in _ANY_MODIFIER and (self.command_held or not types_text(code))
+
+    def _code_to_give(self, event: KeyEvent) -> int:
+        """Ctrl+A goes by the letter on the key. A release goes as its press did, even if the layout has changed."""
+        if not event.pressed:
+            return self._given_as.pop(event.code, event.code)
+        self._given_as[event.code] = code = _code_of_print(event)
+        return code
 
     def _give_edge(self, code: int, pressed: bool) -> None:
         if pressed == (code in self._down and code not in self._late):

@@ -154,7 +154,7 @@ class Router:
         return self._holder is Holder.PANELS and not (self._imgui.typing or self._imgui.command_held)
 
     def _shortcut(self, event: KeyEvent) -> bool:
-        name = event.letter if event.letter in KEY_CODES else KEY_NAMES.get(event.code, "")
+        name = event.letter or KEY_NAMES.get(event.code, "")
         if not self._imgui.command_held or (self._imgui.typing and name in tuple("acvxyz")):
             return False
         playing = self._holder is Holder.GAME

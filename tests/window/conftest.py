@@ -1,18 +1,16 @@
-import os
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
+from tests.support import require_tools
 from tests.window.harness import Display, Program
 
 
 @pytest.fixture(scope="session")
 def display():
     """A display of the tests' own, so that they never take the keyboard from whoever runs them."""
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"window tests need {' and '.join(missing)}")
+    require_tools("Xvfb", "xdotool")
     with Display() as display:
         yield display
 

@@ -7,6 +7,7 @@ import imgui
 
 from app.engine import BlockType, InputError, Solid, Vec3
 from app.engine.blocks import name_of
+from app.engine.keys import gesture_label
 from app.games.blockout.editing import commands, items, properties, readouts
 from app.games.blockout.editing.editor import Editor
 from app.games.blockout.editing.items import START, Item, Part
@@ -108,7 +109,7 @@ class Inspector:
         widgets.note("Click something in the view, or pick a shape below it and drag on any surface.")
         widgets.heading("Camera")
         for key, words in CAMERA_KEYS:
-            widgets.key_cap(key)
+            widgets.key_cap(gesture_label(key))
             imgui.same_line(px(104))
             widgets.text(words, theme.MUTED)
         widgets.heading("In this level")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import imgui
 
+from app.engine.keys import gesture_label
 from app.games.blockout.editing.creating import Draw
 from app.games.blockout.editing.editor import GRIDS, SELECTING, Editor
 from app.games.blockout.editing.geometry import metres
@@ -55,7 +56,7 @@ def _draw_grid(editor: Editor) -> None:
                 editor.grid = grid
         imgui.end_combo()
     else:
-        widgets.help_on_hover("What every drag snaps to. [ and ] change it, in mid-drag too.")
+        widgets.help_on_hover(f"What every drag snaps to. The keys {gesture_label('[ ]')} change it, in mid-drag too.")
 
 
 def _hints(editor: Editor) -> Sequence[Hint]:
@@ -81,6 +82,6 @@ def _draw_hints(hints: Sequence[Hint]) -> None:
         if index:
             imgui.same_line(spacing=px(16))
         if key:
-            widgets.key_hint(key, words)
+            widgets.key_hint(gesture_label(key), words)
         else:
             widgets.text(words)

@@ -177,11 +177,11 @@ def test_a_shortcut_for_play_gives_way_where_its_letter_is_on_one_of_the_games_k
     assert rig.notices == ["undone"]
 
 
-def test_a_shortcut_follows_the_letter_on_the_key_when_the_layout_has_latin_letters():
+def test_a_shortcut_follows_the_letter_on_the_key_and_never_its_place():
     rig = Rig(lambda rig: Feature(commands=[Command(one, rig.saying(one), shortcuts=[one]) for one in "zy"]))
     rig.tap("f1")
     rig.edge("left_ctrl", True)
-    rig.events += [KeyEvent(KEY_CODES["y"], True, letter=letter) for letter in ("z", "н")]
+    rig.events += [KeyEvent(KEY_CODES["y"], True, letter=letter) for letter in ("z", "ç", "y")]
     rig.settle()
     assert rig.notices == ["z", "y"]
 
