@@ -3,7 +3,6 @@
 import queue
 import threading
 from collections.abc import Callable
-from functools import partial
 
 import glfw
 
@@ -24,7 +23,9 @@ class Pump:
         self.gamepad: Gamepad | None = None
         self._pumped_ns = self._due_ns = NativeCore.now_ns()
         self._longest_ns = 0
-        self._swap, self._finish = partial(glfw.swap_buffers, window.handle), window.finish
+        self._swap, self._finish = window.swap, window.finish
+        # On macOS a pump that moves or resizes the window changes the context, which aborts a swap that is under way.
+        self.can_thread = window.system != "macOS"
         self._done_ns = 0
         self._failure: BaseException | None = None
         self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
@@ -40,7 +41,7 @@ class Pump:
         return longest
 
     def swap(self, threaded: bool) -> int:
-        """Show the frame, and return the time at which the driver had taken it."""
+        """Show the frame, and return the time at which the driver had taken it and was ready for the next."""
         return self._block(self._swap, threaded)
 
     def finish(self, threaded: bool) -> None:
@@ -61,7 +62,7 @@ class Pump:
 
     def _block(self, job: Callable[[], object], threaded: bool) -> int:
         """Make a call that blocks in the driver, on the helper while this thread pumps. Returns when it ended."""
-        if not threaded:
+        if not (threaded and self.can_thread):
             job()
             done_ns = NativeCore.now_ns()
             self.poll()

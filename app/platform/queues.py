@@ -8,15 +8,12 @@ from contextlib import suppress
 
 import glfw
 
-# Windows rounds a timeout down to whole milliseconds, and would spin through the last one.
-_SHORTEST_SLEEP = 0.001 if sys.platform == "win32" else 0.0
-
 
 class EventQueue:
     def read(self, timeout: float) -> None:
         """Runs the callbacks of the events that are there, or that come within this many seconds."""
         if timeout:
-            glfw.wait_events_timeout(max(timeout, _SHORTEST_SLEEP))
+            glfw.wait_events_timeout(timeout)
         else:
             glfw.poll_events()
 
@@ -26,6 +23,21 @@ class EventQueue:
 
     def close(self) -> None:
         pass
+
+
+class _WindowsQueue(EventQueue):
+    """Unless it is asked for better, Windows ends a wait only on a tick of its timer, every 15.6 ms."""
+
+    def __init__(self) -> None:
+        self._timer = ctypes.CDLL("winmm")
+        self._timer.timeBeginPeriod(1)
+
+    def read(self, timeout: float) -> None:
+        # A timeout is rounded down to whole milliseconds, so the last one would be spent spinning.
+        super().read(timeout and max(timeout, 0.001))
+
+    def close(self) -> None:
+        self._timer.timeEndPeriod(1)
 
 
 class _X11Queue(EventQueue):
@@ -55,6 +67,8 @@ class _X11Queue(EventQueue):
 
 
 def open_queue() -> EventQueue:
+    if sys.platform == "win32":
+        return _WindowsQueue()
     with suppress(AttributeError, OSError):  # GLFW was built without X11
         if display := glfw.get_x11_display():  # type: ignore[no-untyped-call]
             return _X11Queue(display)

@@ -1,6 +1,5 @@
 """The GLFW window and its OpenGL context."""
 
-import ctypes
 import os
 import sys
 from typing import Any, cast
@@ -9,9 +8,17 @@ import glfw
 import moderngl
 
 from app.engine.errors import MachineError
+from app.platform.driver import Driver, address_of
 
 _MIN_SIZE = (320, 200)
 _DEFAULT_SIZE = (1280, 720)
+_USUAL_REFRESH_RATE = 60
+_SYSTEMS = {
+    glfw.PLATFORM_WIN32: "Windows",
+    glfw.PLATFORM_COCOA: "macOS",
+    glfw.PLATFORM_WAYLAND: "Wayland",
+    glfw.PLATFORM_X11: "X11",
+}
 _NO_OPENGL = (
     "This display has no OpenGL 3.3 ({}). Update your graphics driver. On Debian or Ubuntu, Mesa provides one: "
     "sudo apt install libgl1 libgl1-mesa-dri"
@@ -22,15 +29,11 @@ _NO_OPENGL = (
 NULL: Any = None
 
 
-def _address_of(function: str) -> int:
-    return cast(int | None, glfw.get_proc_address(function)) or 0
-
-
 class _Loader:
     """Finds OpenGL's functions through GLFW, which knows the library that made the context. moderngl would guess."""
 
     def load_opengl_function(self, name: str) -> int:
-        return _address_of(name)
+        return address_of(name)
 
     def release(self) -> None:
         pass
@@ -42,8 +45,11 @@ class Window:
         self.handle = _create(size)
         moderngl.init_context(_Loader())
         self.gl = moderngl.get_context()
-        self.flush = ctypes.CFUNCTYPE(None)(_address_of("glFlush"))
-        self.finish = ctypes.CFUNCTYPE(None)(_address_of("glFinish"))  # moderngl's would hold the GIL
+        self._driver = Driver()
+        self.flush, self.finish = self._driver.flush, self._driver.finish
+        self.system = _SYSTEMS.get(glfw.get_platform(), "unknown")
+        self.vsync_fps = 0
+        """The cap on frames that stands in for vsync, or 0 if there is no need of one."""
         self._vsync: bool | None = None
         self._windowed: tuple[int, int, int, int] | None = None  # where to return to from full screen
         self.size: tuple[int, int] = (0, 0)
@@ -74,7 +80,22 @@ class Window:
     def set_vsync(self, on: bool) -> None:
         if on != self._vsync:
             self._vsync = on
-            glfw.swap_interval(int(on))
+            # Wayland never tears, and with vsync its swap does not return for as long as the window is hidden.
+            by_timer = on and self.system == "Wayland"
+            self.vsync_fps = (self.refresh_rate or _USUAL_REFRESH_RATE) if by_timer else 0
+            glfw.swap_interval(int(on and not by_timer))
+
+    @property
+    def refresh_rate(self) -> int:
+        """In hertz, or 0 if the system does not say."""
+        # Wayland does not tell where a window is, so there it is that of the fastest monitor.
+        monitors = glfw.get_monitors() if self.system == "Wayland" else [self._monitor()]
+        return max((glfw.get_video_mode(monitor).refresh_rate for monitor in monitors if monitor), default=0)
+
+    def swap(self) -> None:
+        """Shows the frame, and returns when the next can be drawn without waiting."""
+        glfw.swap_buffers(self.handle)
+        self._driver.await_next_picture()
 
     def set_full_screen(self, on: bool) -> None:
         if on == (self._windowed is not None):

@@ -85,7 +85,7 @@ class GameView:
                 self._notices.warn("No screenshot was saved, because the window was minimised.")
         else:
             self._show(record, screenshot)
-            max_fps = 0 if loading else config.max_fps
+            max_fps = 0 if loading else min(filter(None, (config.max_fps, display.window.vsync_fps)), default=0)
         if not loading and self._session.loop.record.gate != "loading":  # a whole frame of play comes first
             display.gamepad.start()
         display.pump.pace(max_fps)
