@@ -23,11 +23,11 @@ CLEAR = _rgb(0x000000, 0.0)
 SHADOW = _rgb(0x000000, 0.6)
 BACKDROP = _rgb(0x0C0F14)  # the load screen, plot backgrounds
 PANEL = _rgb(0x151920)
+SEAM = _rgb(0x2A313D)  # between docks
 FIELD = _rgb(0x242B36)
 RAISED = _rgb(0x313A48)
 HOVERED = _rgb(0x404B5D)
 BORDER = _rgb(0xFFFFFF, 0.09)
-# Tints keep their contrast when the scenery shows through a panel.
 TINT = _rgb(0xAAC4F0, 0.11)
 TINT_LIT = _rgb(0xAAC4F0, 0.19)
 

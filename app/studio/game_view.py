@@ -133,17 +133,18 @@ class GameView:
     def _show(self, record: FrameRecord, screenshot: Path | None) -> None:
         window, pump, renderer = self._display.window, self._display.pump, self._display.renderer
         size = window.size  # a pump below may change it
+        draws_docks = self._shell.place(size, window.scale, record.frame_ns, software=renderer.software)
         self._scene.clear()
         # Drivers finish compiling shaders at their first use, which is thus behind the load screen's last frame.
         if self._terrain_arrived:
             with _movers_at(self._session.world.chunks, self._shell.viewport.movers_at_ns):
-                self._draw_world(size)
-        if renderer.software and self._shell.tabs.shown:
+                self._draw_world()
+        if renderer.software and draws_docks:
             # Such a driver would make the panels' textures wait for the world's pixels, in a call that cannot pump.
             pump.finish(self._config.threaded_swap)
         record.mark("draw", _now_ns())
         pump.poll()
-        self._shell.draw(size, window.scale, record.frame_ns, self._scene.labels, pump.poll)
+        self._shell.draw(record.frame_ns, self._scene.labels, pump.poll)
         record.mark("panels", _now_ns())
         if screenshot:
             with replacing(screenshot) as file:
@@ -152,14 +153,18 @@ class GameView:
         record.swap_ns = pump.swap(self._config.threaded_swap)
         record.mark("swap", _now_ns())
 
-    def _draw_world(self, size: tuple[int, int]) -> None:
+    def _draw_world(self) -> None:
         world, display, camera = self._session.world, self._display, self._shell.viewport.camera
         world.draw(self._scene)
         for draw in self._shell.features.scenes:
             draw(self._scene)
         world.loop.meshes_drawn = display.renderer.show_solids(world.chunks, world.settings.max_slope)
         underwater = is_underwater(world.chunks, camera)
-        display.renderer.draw(camera, self._scene, size, self._config, underwater=underwater, pump=display.pump.poll)
+        free, height = self._shell.viewport.free, self._shell.viewport.size[1]
+        size, corner = (int(free.width), int(free.height)), (int(free.left), int(height - free.bottom))
+        display.renderer.draw(
+            camera, self._scene, size, self._config, underwater=underwater, pump=display.pump.poll, corner=corner
+        )
 
     def _apply_options(self) -> None:
         options, input = self._options, self._session.world.input

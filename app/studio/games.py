@@ -18,10 +18,10 @@ SHARED_PANELS = (
     "physics",
     "feel",
     "changes",
-    "chunks",
     "ghost",
-    "steps",
     "timeline",
+    "steps",
+    "chunks",
     "level_drop",
 )
 

@@ -21,8 +21,8 @@ def feature(context: PanelContext) -> Feature:
     shapes = RunShapes(game, context.viewport)
     panel = LevelPanel(game, bar, context.tabs, shapes)
     own = Feature(
-        panels=[Panel(TITLE, panel.draw, "right_top")],
-        # Not the tab's own: Physics is in front at the same time, and has the same keys.
+        panels=[Panel(TITLE, panel.draw, {"level": "left"}, bar.commands())],
+        # Behind another tab too, where the preset has the same keys.
         commands=[one._replace(claims_keys=lambda: game.saves_level_first) for one in bar.commands()],
         scenes=[shapes.draw],
         huds=[
@@ -33,4 +33,4 @@ def feature(context: PanelContext) -> Feature:
         on_frame=[conflict_question(game.document, context.focus).ask_if_due, panel.show_if_imported],
         on_drop=[bar.drop],
     )
-    return editor_feature(context, game, TITLE, bar.commands()) + own + PlaytestPages(context, game, {}).feature
+    return editor_feature(context, game, bar.commands()) + own + PlaytestPages(context, game, {}).feature

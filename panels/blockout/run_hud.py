@@ -75,7 +75,7 @@ def _remarks(game: Blockout, *, record: bool) -> list[tuple[str, Colour]]:
 def draw_pointer(viewport: Viewport, goal: Goal) -> None:
     camera, free = viewport.camera, viewport.free
     point = Vec3(*goal.at) + Vec3(0, 1, 0)
-    at = camera.project(point, *viewport.size)
+    at = viewport.project(point)
     if at and free.left < at[0] < free.right and free.top < at[1] < free.bottom:
         return
     offset = point - camera.position

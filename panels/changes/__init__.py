@@ -10,7 +10,7 @@ from app.tuning.editing.drafts import SLOTS
 from app.tuning.editing.tuner import Tuner
 from app.tuning.editing.values import differences, show, title
 from panels import theme, widgets
-from panels.context import Feature, Hotkey, KeyLabel, Panel, PanelContext, Viewport, undo_commands
+from panels.context import EVERYWHERE, Feature, Hotkey, KeyLabel, Panel, PanelContext, Viewport, undo_commands
 from panels.theme import px
 from panels.widgets.change_lists import comparison, history_list, undo_buttons
 from panels.widgets.setting_draw_calls import with_unit
@@ -24,7 +24,7 @@ def feature(context: PanelContext) -> Feature:
     history = world.changes if isinstance(world, Game) else CombinedHistory(lambda: [tuner.history])
     panel = ChangesPanel(tuner, history, context.viewport, context.key_label)
     return Feature(
-        panels=[Panel("Changes", panel.draw, "left")],
+        panels=[Panel("Changes", panel.draw, EVERYWHERE)],
         huds=[panel.draw_feedback],
         hotkeys=[
             Hotkey("undo", "u", "Undo the last change", panel.undo, repeat=True),

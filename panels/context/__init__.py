@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from app.engine import GameLoop, World
 from app.tuning.editing.tuner import Tuner
 from panels.context.commands import Action, Command, Hotkey, undo_commands
-from panels.context.feature import Feature, MouseEvent, MouseTool, Panel, ToolKey
+from panels.context.feature import EVERYWHERE, Compact, Feature, MouseEvent, MouseTool, Panel, ToolKey
 from panels.context.playhead import TimelinePlayhead
 from panels.context.services import BADGE_HEIGHT, Focus, Host, KeyLabel, Notices, Recordings, Tabs, Viewport
 
 __all__ = [
     "BADGE_HEIGHT",
+    "EVERYWHERE",
     "Action",
     "Command",
+    "Compact",
     "Feature",
     "Focus",
     "Host",

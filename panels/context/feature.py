@@ -1,16 +1,29 @@
 """What a panel's module adds to the studio."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from app.engine import Scene
+from app.tuning.editing.layout import WORKSPACES, Workspace
 from panels.context.commands import Action, Command, Hotkey
 
-Dock = Literal["left", "right_top", "right_bottom", "bottom", "editor"]
-"""A panel of "editor" shows only when `Focus.to_editor` names it."""
+Dock = Literal["left", "lower", "bottom"]
+"""The lower dock is under the left one. The bottom one shows its panels side by side, and the others as tabs."""
 Button = Literal["left", "right", "middle"]
+
+
+EVERYWHERE: Mapping[Workspace, Dock] = dict.fromkeys(WORKSPACES, "left")
+"""Where settings belong: in the left dock of every workspace."""
+
+
+class Compact(NamedTuple):
+    """A panel's form for sharing the bottom dock. It starts in the row of its title, and does not scroll."""
+
+    draw: Action
+    width: float = 0
+    """Before scaling. With 0 it gets what the others leave."""
 
 
 class Panel(NamedTuple):
@@ -18,9 +31,16 @@ class Panel(NamedTuple):
 
     title: str
     draw: Action
-    dock: Dock
+    docks: Mapping[Workspace, Dock]
+    """Its dock in each workspace that holds it. The first is its home."""
     commands: Sequence[Command] = ()
     """They apply, before the features' own, while the tab is in front, so that undo and save act on what it edits."""
+    compact: Compact | None = None
+    only_editing: bool = False
+
+    @property
+    def home(self) -> Workspace:
+        return next(iter(self.docks))
 
 
 class Modifiers(NamedTuple):
@@ -79,7 +99,7 @@ class Feature:
     """Commands that come and go, such as one for each preset. They are asked for when a menu or the palette opens."""
     mouse_tools: Sequence[MouseTool] = ()
     huds: Sequence[Action] = ()
-    """Drawn under the docks once loading ends, with `imgui.get_background_draw_list()` or `widgets.plate`."""
+    """Drawn over the view once loading ends, with `imgui.get_background_draw_list()` or `widgets.plate`."""
     screens: Sequence[tuple[str, Action]] = ()
     """While `world.gate()` is that word, it is drawn and has the cursor and keyboard. Esc calls `world.dismiss()`."""
     menu_pages: Sequence[tuple[str, Action]] = ()

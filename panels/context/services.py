@@ -1,6 +1,6 @@
 """What a panel may read of the shell and the studio, and ask of them. Their owners keep the rest to themselves."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Set
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -29,14 +29,18 @@ class Viewport(Protocol):
     """The picture of the world. Lengths are framebuffer pixels, which are also ImGui's."""
 
     @property
-    def size(self) -> tuple[int, int]: ...
+    def size(self) -> tuple[int, int]:
+        """The whole window's."""
 
     @property
     def scale(self) -> float: ...
 
     @property
     def free(self) -> Rect:
-        """The part of the window that no dock covers."""
+        """The view: the part of the window that no dock covers, in which the world is drawn."""
+
+    def project(self, point: Iterable[float]) -> tuple[float, float, float] | None:
+        """Where in the window `camera` shows a point, and its depth in metres. None if it is behind the camera."""
 
     @property
     def camera(self) -> Camera:
@@ -67,8 +71,8 @@ class Focus(Protocol):
 
     def to_panels(self) -> None: ...
 
-    def to_editor(self, tabs: Sequence[str]) -> None:
-        """Focus the panels and, until they lose it, keep only those with these titles, in one dock."""
+    def to_editor(self) -> None:
+        """Focus the panels and, until they lose it, open the Level workspace."""
 
     def to_game(self) -> None: ...
 
@@ -82,7 +86,7 @@ class Tabs(Protocol):
         """Titles of the panels that were drawn in the last frame."""
 
     def show(self, title: str) -> None:
-        """Bring a panel to the front of its dock, and open the dock."""
+        """Bring a panel to the front of its dock and open that, going to its home if this workspace lacks it."""
 
 
 class Notices(Protocol):

@@ -21,7 +21,7 @@ _UNNOTICED_FRAMES = 3  # saying so any sooner would flicker
 def feature(context: PanelContext) -> Feature:
     arc = WorldArc(context.world)
     return Feature(
-        panels=[Panel("Feel", FeelPanel(context, arc).draw, "left")],
+        panels=[Panel("Feel", FeelPanel(context, arc).draw, {"tuning": "left", "level": "left"})],
         hotkeys=[
             Hotkey(
                 "jump_arc",

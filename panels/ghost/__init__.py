@@ -16,7 +16,7 @@ def feature(context: PanelContext) -> Feature:
     review = Review(context)
     race = Race(context, review.ghosts)
     return Feature(
-        panels=[Panel(TITLE, GhostPanel(context, review, race).draw, "right_top")],
+        panels=[Panel(TITLE, GhostPanel(context, review, race).draw, {"tuning": "lower"})],
         hotkeys=[
             Hotkey("race", "g", "Race the ghosts", race.on_key, menu="Game/recordings"),
             Hotkey(

@@ -1,4 +1,4 @@
-"""A camera that keeps the trails in the part of the window that no dock covers."""
+"""A camera that keeps the trails in view."""
 
 import math
 
@@ -106,7 +106,7 @@ class OrbitCamera:
         return sum(not chunks.raycast(at, ray, min(ray.length(), _FARTHEST)) for at, ray in rays) / len(rays)
 
     def _focal_length(self) -> float:
-        return max(self._viewport.size[1], 1) / 2 / math.tan(math.radians(_FOV) / 2)
+        return max(self._viewport.free.height, 1) / 2 / math.tan(math.radians(_FOV) / 2)
 
     def _distance_from(self, angles: tuple[float, float]) -> float:
         (yaw, pitch), free = angles, self._viewport.free
@@ -118,12 +118,7 @@ class OrbitCamera:
         return min(max(float(needed.max()), _NEAREST * 3), _FARTHEST)
 
     def _eye(self, angles: tuple[float, float]) -> Vec3:
-        """Moved sideways, so that the centre shows in the middle of the free rectangle and not of the window."""
-        (yaw, pitch), (width, height), (x, y) = angles, self._viewport.size, self._viewport.free.centre
-        distance = max(self._distance * self._zoom, _NEAREST)
-        metres = distance / self._focal_length()
-        aside = facing(yaw + 90) * ((width / 2 - x) * metres) + facing(yaw, pitch + 90) * ((y - height / 2) * metres)
-        return self._centre + self._pan - facing(yaw, pitch) * distance + aside
+        return self._centre + self._pan - facing(*angles) * max(self._distance * self._zoom, _NEAREST)
 
     def _clear_of_ground(self, eye: Vec3) -> Vec3:
         """Only a lens that is buried, or shut out by a mesh, is pulled in. Trails show through what is in the way."""

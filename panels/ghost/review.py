@@ -21,7 +21,7 @@ class Review:
         """The moment that the figures show, in steps from the stretch's start."""
         self.orbiting = False
         self._may_orbit = True
-        self._introduced = False
+        self._introduced = False  # until a change has parted the trails, taking the focus leaves the camera alone
         self._frame_ns = 0
         self._followed_ns: int | None = None
         self._saved: object = None
@@ -50,7 +50,7 @@ class Review:
             self.at = (self.at + seconds * context.loop.time.rate * 1000) % (self.length + _REST_STEPS)
         longest = max(ghosts.trails, key=lambda trail: trail.path.last)
         context.viewport.show_movers_at(None if ghosts.played.still else longest.pose(self.at).time_ns)
-        if TITLE in context.tabs.shown:
+        if self._introduced and TITLE in context.tabs.shown:
             self._step_back()
         self.camera.update(ghosts, self.orbiting, seconds)
 
@@ -101,7 +101,7 @@ class Review:
             self.ghosts.reread_pins()
 
     def _notice_changes(self) -> None:
-        context, ghosts = self._context, self.ghosts
+        ghosts = self.ghosts
         if ghosts.played is not self._played or not self.active:
             first = ghosts.stretch.first_step
             self._playhead.mark_stretch(
@@ -112,11 +112,7 @@ class Review:
         elif ghosts.now is not self._now and (ghosts.parts(ghosts.now) or ghosts.parts(self._now)):
             # In first person the trails lie behind the player, who would never see them part.
             self._step_back()
-            if (
-                not self._introduced and len(context.tabs.shown) > 1
-            ):  # a small window's one dock holds the dragged slider
-                self._introduced = True
-                context.tabs.show(TITLE)
+            self._introduced = True
         self._played, self._now = ghosts.played, ghosts.now
 
     def _follow_timeline(self) -> None:

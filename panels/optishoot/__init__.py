@@ -24,7 +24,7 @@ def feature(context: PanelContext) -> Feature:
         playtests.show(mode)
 
     return pages.feature + Feature(
-        panels=[Panel(WEAPONS, weapons.draw, "left", weapons.commands())],
+        panels=[Panel(WEAPONS, weapons.draw, {"tuning": "left", "playtests": "left"}, weapons.commands())],
         huds=[partial(draw_hud, game, context.viewport, context.focus, context.key_label)],
         screens=[("results", ResultsScreen(game, context.focus, context.key_label, compare).draw)],
         on_frame=[playtests.jobs.poll],

@@ -25,7 +25,7 @@ def draw_hud(game: OptiShoot, viewport: Viewport, focus: Focus, key_label: KeyLa
     if viewport.detached:
         return
     if game.result:
-        canvas.add_rect_filled(0, 0, *viewport.size, packed(theme.SHADOW, 0.7))
+        canvas.add_rect_filled(*free, packed(theme.SHADOW, 0.7))
         if focus.on_panels:
             with widgets.plate("over", *free.centre, (0.5, 0.5)):
                 widgets.text("The round is over", font="large")
@@ -119,7 +119,7 @@ def _scoreboard(viewport: Viewport, canvas: Any, current: Round) -> None:
 
 def _way_out(viewport: Viewport, key_label: KeyLabel, canvas: Any) -> None:
     x, top = viewport.free.centre[0], viewport.free.top + px(BADGE_HEIGHT + _SCOREBOARD_HEIGHT)
-    if top + px(50) < viewport.size[1] / 2:  # or it would sit on the crosshair
+    if top + px(50) < viewport.free.centre[1]:  # or it would sit on the crosshair
         imgui.push_font(theme.font("small"))
         words = f"{key_label('leave_round')} leaves the round"
         widgets.shadowed_text(canvas, x, top + px(3), words, anchor=(0.5, 0))
@@ -135,7 +135,8 @@ def _announcement(viewport: Viewport, game: OptiShoot, canvas: Any, current: Rou
     else:
         return
     imgui.push_font(theme.font("title"))
-    widgets.shadowed_text(canvas, viewport.size[0] / 2, viewport.size[1] * 0.32, words, anchor=(0.5, 0.5))
+    free = viewport.free
+    widgets.shadowed_text(canvas, free.centre[0], free.top + free.height * 0.36, words, anchor=(0.5, 0.5))
     imgui.pop_font()
 
 
@@ -150,12 +151,12 @@ def _invitation(viewport: Viewport, key_label: KeyLabel) -> None:
 
 
 def _hurt_edges(viewport: Viewport, game: OptiShoot, canvas: Any) -> None:
-    player, (width, height) = game.player, viewport.size
+    player, (left, top, right, bottom) = game.player, viewport.free
     strength = 1 - (game.battle.now - player.hurt_at) / _HURT_SECONDS if player.alive else 1.6
     if strength > 0 and player.health < player.full_health:
         opacity = strength * (0.55 - 0.35 * player.health / player.full_health)
-        red, clear, band = packed(theme.WOUND, round(opacity, 2)), packed(theme.WOUND, 0), height * 0.16
-        canvas.add_rect_filled_multicolor(0, 0, width, band, red, red, clear, clear)
-        canvas.add_rect_filled_multicolor(0, height - band, width, height, clear, clear, red, red)
-        canvas.add_rect_filled_multicolor(0, 0, band, height, red, clear, clear, red)
-        canvas.add_rect_filled_multicolor(width - band, 0, width, height, clear, red, red, clear)
+        red, clear, band = packed(theme.WOUND, round(opacity, 2)), packed(theme.WOUND, 0), (bottom - top) * 0.16
+        canvas.add_rect_filled_multicolor(left, top, right, top + band, red, red, clear, clear)
+        canvas.add_rect_filled_multicolor(left, bottom - band, right, bottom, clear, clear, red, red)
+        canvas.add_rect_filled_multicolor(left, top, left + band, bottom, red, clear, clear, red)
+        canvas.add_rect_filled_multicolor(right - band, top, right, bottom, clear, red, red, clear)

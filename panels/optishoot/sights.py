@@ -18,7 +18,7 @@ _MARKER_SECONDS, _NUMBER_SECONDS, _ARC_SECONDS, _BAR_SECONDS = 0.25, 0.7, 1.2, 3
 
 
 def draw_sights(viewport: Viewport, game: OptiShoot, canvas: Any) -> None:
-    x, y, now = viewport.size[0] / 2, viewport.size[1] / 2, game.battle.now
+    (x, y), now = map(round, viewport.free.centre), game.battle.now
     for opponent in game.battle.opponents:
         if game.round and isinstance(opponent, Target):
             _point_out(viewport, game, canvas, opponent)
@@ -28,7 +28,7 @@ def draw_sights(viewport: Viewport, game: OptiShoot, canvas: Any) -> None:
             _health_bar(viewport, game, canvas, opponent)
     recent = [report for report in game.reports if now - report.at < _ARC_SECONDS]
     for report in {report.hit.shot.shooter: report for report in recent if report.hit.victim is game.player}.values():
-        _damage_arc(game, canvas, x, y, report)
+        _damage_arc(viewport, game, canvas, report)
     dealt = [report for report in recent if report.hit.victim is not game.player]
     for victim, report in {report.hit.victim: report for report in dealt}.items():
         _number(viewport, game, canvas, report, sum(one.hit.damage for one in dealt if one.hit.victim is victim))
@@ -42,7 +42,7 @@ def _crosshair(viewport: Viewport, game: OptiShoot, canvas: Any, x: float, y: fl
     """Its gap is the cone that shots may land in."""
     player = game.player
     spread = math.tan(math.radians(min(player.spread, 60))) / math.tan(math.radians(game.camera.zoomed_fov) / 2)
-    near = round(px(3) + min(spread * y, y * 0.8))
+    near = round(px(3) + min(spread, 0.8) * viewport.free.height / 2)
     far, half = near + px(8), max(round(px(1)), 1)
     arms = (-far, -half, -near, half), (near, -half, far, half), (-half, -far, half, -near), (-half, near, half, far)
     shadow, white = packed(theme.SHADOW), packed(theme.WHITE)
@@ -52,7 +52,7 @@ def _crosshair(viewport: Viewport, game: OptiShoot, canvas: Any, x: float, y: fl
     if player.gun.reloading:
         canvas.path_arc_to(x, y, px(26), -math.pi / 2, -math.pi / 2 + math.tau * player.gun.reload_progress, 28)
         canvas.path_stroke(packed(theme.WARNING), thickness=px(3))
-    if (blocked := player.obstruction()) and (spot := game.camera.project(blocked, *viewport.size)):
+    if (blocked := player.obstruction()) and (spot := viewport.project(blocked)):
         red = packed(theme.ERROR)
         canvas.add_circle(spot[0], spot[1], px(8), red, 16, px(2))
         canvas.add_line(spot[0] - px(5.5), spot[1] + px(5.5), spot[0] + px(5.5), spot[1] - px(5.5), red, px(2))
@@ -72,7 +72,7 @@ def _colour(report: Report) -> theme.Colour:
 
 def _number(viewport: Viewport, game: OptiShoot, canvas: Any, report: Report, damage: float) -> None:
     age = (game.battle.now - report.at) / _NUMBER_SECONDS
-    if age < 1 and (spot := game.camera.project(report.source, *viewport.size)):
+    if age < 1 and (spot := viewport.project(report.source)):
         words, colour = (f"+{report.points}", theme.GOOD) if report.points else (f"{damage:.0f}", _colour(report))
         imgui.push_font(theme.font("large" if report.points else "bold"))
         faded = theme.faded(colour, round(min(2.5 - 2.5 * age, 1), 1))
@@ -80,11 +80,11 @@ def _number(viewport: Viewport, game: OptiShoot, canvas: Any, report: Report, da
         imgui.pop_font()
 
 
-def _damage_arc(game: OptiShoot, canvas: Any, x: float, y: float, report: Report) -> None:
+def _damage_arc(viewport: Viewport, game: OptiShoot, canvas: Any, report: Report) -> None:
     """Up is ahead."""
     angle = math.radians(bearing(report.source - game.player.centre)[0] - game.camera.yaw - 90)
     colour = packed(theme.ERROR, round(1 - ((game.battle.now - report.at) / _ARC_SECONDS) ** 2, 1))
-    radius = min(px(105), y * 0.6)
+    (x, y), radius = viewport.free.centre, min(px(105), viewport.free.height * 0.3)
     canvas.path_arc_to(x, y, radius, angle - 0.33, angle + 0.33, 12)
     canvas.path_stroke(colour, thickness=px(7))
     _arrow(canvas, x + math.cos(angle) * (radius + px(6)), y + math.sin(angle) * (radius + px(6)), angle, colour)
@@ -92,7 +92,7 @@ def _damage_arc(game: OptiShoot, canvas: Any, x: float, y: float, report: Report
 
 def _health_bar(viewport: Viewport, game: OptiShoot, canvas: Any, opponent: Fighter) -> None:
     centre = opponent.centre
-    if spot := game.camera.project((centre.x, opponent.bounds().high.y + 0.3, centre.z), *viewport.size):
+    if spot := viewport.project((centre.x, opponent.bounds().high.y + 0.3, centre.z)):
         left, top, width = spot[0] - px(20), spot[1] - px(6), px(40)
         canvas.add_rect_filled(left - 1, top - 1, left + width + 1, top + px(4) + 1, packed(theme.SHADOW))
         filled = width * opponent.health / opponent.full_health
@@ -103,20 +103,19 @@ def _point_out(viewport: Viewport, game: OptiShoot, canvas: Any, target: Target)
     """An arrow over a target in view, through cover too, or at the side to turn to."""
     free, centre = viewport.free, target.centre
     colour = packed((*target.colour, 1.0))
-    spot = game.camera.project((centre.x, target.placement.ground.y + 2.8, centre.z), *viewport.size)
+    spot = viewport.project((centre.x, target.placement.ground.y + 2.8, centre.z))
     if spot and free.left < spot[0] < free.right and free.top < spot[1] < free.bottom:
         _arrow(canvas, spot[0], spot[1] - px(16), math.pi / 2, colour)
         return
     angle = math.radians(bearing(centre - game.camera.position)[0] - game.camera.yaw - 90)
-    x, y = viewport.size[0] / 2, viewport.size[1] / 2
-    radius = min(px(150), y * 0.75)
+    (x, y), radius = free.centre, min(px(150), free.height * 0.375)
     _arrow(canvas, x + math.cos(angle) * radius, y + math.sin(angle) * radius, angle, colour)
 
 
 def _tag(viewport: Viewport, game: OptiShoot, canvas: Any, bot: Fighter) -> None:
     """An arrow over a bot, which gives nothing away: cover hides it too."""
     centre, camera = bot.centre, game.camera
-    spot = camera.project((centre.x, bot.bounds().high.y + 0.3, centre.z), *viewport.size)
+    spot = viewport.project((centre.x, bot.bounds().high.y + 0.3, centre.z))
     if spot and game.battle.arena.in_sight(camera.position, centre):
         _arrow(canvas, spot[0], spot[1] - px(20), math.pi / 2, packed((*bot.colour, 1.0)))
 

@@ -9,7 +9,7 @@ from app.files.writer import entries_of, render
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences
 from panels import widgets
-from panels.context import Command, Feature, Host, Notices, Panel, PanelContext, undo_commands
+from panels.context import EVERYWHERE, Command, Feature, Host, Notices, Panel, PanelContext, undo_commands
 from panels.theme import px
 from panels.widgets.change_lists import history_button, undo_buttons
 from panels.widgets.file_prompts import copy_menu_items
@@ -21,7 +21,7 @@ _KEPT = "Changes are kept as you make them."
 def feature(documents: Mapping[str, SettingsDocument[Tunable]], context: PanelContext) -> Feature:
     """`documents` go by the title of their tab."""
     panels = {title: OwnSettingsPanel(one, context.notices, context.host) for title, one in documents.items()}
-    return Feature(panels=[Panel(title, panel.draw, "left", panel.commands()) for title, panel in panels.items()])
+    return Feature(panels=[Panel(title, panel.draw, EVERYWHERE, panel.commands()) for title, panel in panels.items()])
 
 
 class OwnSettingsPanel:

@@ -7,7 +7,7 @@ import imgui
 from app.engine import BlockType, World
 from app.tuning.editing.tuner import Tuner
 from panels import theme, widgets
-from panels.context import Command, Feature, Panel, PanelContext
+from panels.context import EVERYWHERE, Command, Feature, Panel, PanelContext
 from panels.physics.outline import Outline
 from panels.physics.preset_bar import PresetBar
 from panels.physics.preset_dialogs import conflict_question
@@ -22,7 +22,7 @@ def feature(context: PanelContext) -> Feature:
     presets = PresetBar(context)
     outline = Outline(context.tuner, lambda: context.key_label(context.world.input._body_action("dash")))
     return Feature(
-        panels=[Panel("Physics", PhysicsPanel(context.world, context.tuner, presets, outline).draw, "left")],
+        panels=[Panel("Physics", PhysicsPanel(context.world, context.tuner, presets, outline).draw, EVERYWHERE)],
         commands=[
             Command("Save preset", presets.save, "File/save", ["s"]),
             Command("Save preset as…", presets.save_as, "File/save", ["shift+s"]),

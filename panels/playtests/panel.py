@@ -22,7 +22,7 @@ class PlaytestPages:
         set_up, results = SetUpPage(context, game), ResultsPage(context, self._show_results)
         self._pages = {**own, "Set up": set_up.draw, _RESULTS: results.draw, "A/B": QuickPage(context, game).draw}
         self.page = next(iter(self._pages))
-        self.feature = Feature(panels=[Panel(TITLE, self._draw, "right_top")]) + results.feature
+        self.feature = Feature(panels=[Panel(TITLE, self._draw, {"playtests": "left"})]) + results.feature
 
     def _show_results(self) -> None:
         self.page = _RESULTS

@@ -27,7 +27,7 @@ class Hud:
         self._draw_hotbar(canvas)
 
     def _draw_crosshair(self, canvas: Any) -> None:
-        x, y = self._viewport.size[0] // 2, self._viewport.size[1] // 2
+        x, y = map(round, self._viewport.free.centre)
         arm, half = round(px(8)), max(1, round(px(1)))
         for grow, colour in ((1, packed(theme.SHADOW, 0.6)), (0, packed(theme.WHITE))):
             long, thin = arm + grow, half + grow
@@ -39,7 +39,7 @@ class Hud:
         free, pad = viewport.free, round(px(3))
         side = int(max(8, min(px(46), (free.width - px(16)) / SLOTS)))
         width = side * SLOTS
-        left = round(max(free.left + px(8), min((viewport.size[0] - width) / 2, free.right - px(8) - width)))
+        left = round(free.centre[0] - width / 2)
         top = round(free.bottom - px(12) - side)
         canvas.add_rect_filled(
             left - pad, top - pad, left + width + pad, top + side + pad, packed(theme.BACKDROP, 0.62), px(8)

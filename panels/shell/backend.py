@@ -1,13 +1,13 @@
 """Draws ImGui's output with moderngl."""
 
 import ctypes
-from collections.abc import Sequence
 from typing import Any
 
 import imgui
 import moderngl
 
-from panels.shell.dock_texture import CachedDocks, DockTexture
+from panels.context import Viewport
+from panels.shell.dock_texture import DockTexture, KeptDocks
 from panels.theme import Colour
 from panels.widgets.rect import Rect
 
@@ -51,7 +51,7 @@ class Backend:
             self._program, [(self._vertices, "2f 2f 4f1", "position", "uv", "colour")], self._indices, imgui.INDEX_SIZE
         )
         self._atlas: moderngl.Texture | None = None
-        self._dock_texture = DockTexture(gl)
+        self._dock_texture: DockTexture | None = None
 
     def upload_fonts(self) -> None:
         fonts = imgui.get_io().fonts
@@ -63,36 +63,46 @@ class Backend:
         fonts.texture_id = self._atlas
         fonts.clear_tex_data()
 
-    def draw(self, data: Any, size: tuple[int, int], backdrop: Colour | None, cached: CachedDocks | None) -> None:
+    def draw(self, data: Any, viewport: Viewport, backdrop: Colour | None, kept: KeptDocks | None) -> None:
         """Draw over the window's picture, or over a plain backdrop, and leave blending and the scissor off."""
-        gl, screen = self._gl, self._gl.screen
+        gl, screen, size = self._gl, self._gl.screen, viewport.size
         gl.enable_only(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._size.value = size
-        lists = [draw_list for draw_list in data.commands_lists if draw_list.idx_buffer_size]
-        under, docks, over = _split(lists, cached.fresh) if cached else (lists, [], [])
-        if cached:
-            self._draw_lists(docks, self._dock_texture.erase(cached.fresh, size), size[1])
+        lists, window = [draw_list for draw_list in data.commands_lists if draw_list.idx_buffer_size], Rect(0, 0, *size)
+        picture = self._picture_for(size) if kept else None
+        if kept and picture and kept.fresh:
+            picture.framebuffer.use()
+            self._draw_lists(lists, picture.framebuffer, window, size[1])
         screen.viewport = (0, 0, *size)
         screen.use()
         if backdrop:
             screen.clear(*backdrop)
-        self._draw_lists(under, screen, size[1])
-        if cached:
-            self._dock_texture.show(cached.docks)
-            self._draw_lists(over, screen, size[1])
+        self._draw_lists(lists, screen, viewport.free if kept else window, size[1])
         gl.enable_only(moderngl.NOTHING)
+        if kept and picture:
+            picture.show(kept.covered)
 
-    def _draw_lists(self, lists: list[Any], target: moderngl.Framebuffer, height: int) -> None:
-        bound = None
+    def _picture_for(self, size: tuple[int, int]) -> DockTexture:
+        if self._dock_texture is None or self._dock_texture.size != size:
+            if self._dock_texture:
+                self._dock_texture.release()
+            self._dock_texture = DockTexture(self._gl, size)
+        return self._dock_texture
+
+    def _draw_lists(self, lists: list[Any], target: moderngl.Framebuffer, within: Rect, height: int) -> None:
+        bound = filled = None
         for draw_list in lists:
-            _refill(self._vertices, draw_list.vtx_buffer_data, draw_list.vtx_buffer_size * imgui.VERTEX_SIZE)
-            _refill(self._indices, draw_list.idx_buffer_data, draw_list.idx_buffer_size * imgui.INDEX_SIZE)
             first = 0
             for command in draw_list.commands:
-                left, top, right, bottom = command.clip_rect
-                count = command.elem_count
+                clip, count = command.clip_rect, command.elem_count
+                left, top = max(clip[0], within[0]), max(clip[1], within[1])
+                right, bottom = min(clip[2], within[2]), min(clip[3], within[3])
                 if count and right > left and bottom > top:
+                    if filled is not draw_list:
+                        filled = draw_list
+                        _refill(self._vertices, filled.vtx_buffer_data, filled.vtx_buffer_size * imgui.VERTEX_SIZE)
+                        _refill(self._indices, filled.idx_buffer_data, filled.idx_buffer_size * imgui.INDEX_SIZE)
                     if command.texture_id is not bound:
                         bound = command.texture_id
                         bound.use(0)
@@ -105,22 +115,6 @@ class Backend:
         for resource in (self._array, self._vertices, self._indices, self._program, self._atlas, self._dock_texture):
             if resource:
                 resource.release()
-
-
-def _split(lists: list[Any], docks: Sequence[Rect]) -> tuple[list[Any], list[Any], list[Any]]:
-    """Those under the docks, their own and those over them. A list has no name, but ends clipped to its window."""
-    under: list[Any] = []
-    own: list[Any] = []
-    over: list[Any] = []
-    for draw_list in lists:
-        left, top, right, bottom = draw_list.commands[-1].clip_rect
-        for dock in docks:
-            if dock.left <= left and dock.top <= top and right <= dock.right and bottom <= dock.bottom:
-                own.append(draw_list)
-                break
-        else:
-            (over if own else under).append(draw_list)
-    return under, own, over
 
 
 def _refill(buffer: moderngl.Buffer, address: int, length: int) -> None:

@@ -7,18 +7,28 @@ import imgui
 
 from app.engine.timing import TimeControls
 from panels import theme, widgets
-from panels.context import Viewport
 from panels.context.services import CLOSE
 from panels.shell.bindings import MENU, Bindings
-from panels.theme import packed, px
+from panels.theme import Colour, packed, px
+from panels.widgets.rect import Rect
 
-_ROOM_FOR_REASON, _ROOM_FOR_ALL = 330, 520
+_NAME_WIDTH, _GAP = 44, 10
 
 
 class Status(NamedTuple):
     held: bool
     reason: str
     hints: tuple[tuple[str, str], ...]
+
+
+class _Part(NamedTuple):
+    key: str
+    words: str
+    colour: Colour
+
+    @property
+    def width(self) -> float:
+        return float(imgui.calc_text_size(self.key + self.words).x + px(_GAP + 16 * bool(self.key)))
 
 
 def status(gate: str | None, bindings: Bindings, screens: Container[str], *, asking: bool) -> Status:
@@ -46,38 +56,44 @@ def status(gate: str | None, bindings: Bindings, screens: Container[str], *, ask
     return Status(True, gate, ())
 
 
-def draw(viewport: Viewport, status: Status, time: TimeControls) -> None:
-    held, reason, hints = status
-    room = viewport.free.width / viewport.scale
-    colour = theme.WARNING if held else theme.GOOD
-    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
-    with widgets.plate("badge", _middle(viewport), px(6), (0.5, 0), 0.9, on_top=True):
-        x, y = imgui.get_cursor_screen_pos()
-        imgui.get_window_draw_list().add_circle_filled(x + px(4), y + px(9.5), px(4), packed(colour))
-        imgui.set_cursor_screen_pos((x + px(14), y))
-        widgets.text("Held" if held else "Live", colour, "bold")
-        if reason and room > _ROOM_FOR_REASON:
-            imgui.same_line()
-            widgets.text(reason)
-        if time.paused and reason != "paused":
-            _tag("paused")
-        if 0 < time.rate < 1:
-            _tag(f"1/{1 / time.rate:.3g} speed")
-        for key, words in hints:
-            imgui.same_line(spacing=px(12))
-            if room > _ROOM_FOR_ALL:
-                widgets.key_hint(key, words)
-            else:
-                widgets.key_cap(key)
+def draw_in_bar(room: Rect, view: Rect, status: Status, time: TimeControls) -> None:
+    """In the current window, over the middle of the view if `room` allows."""
+    parts, width = _fitted(status, time, room.width - px(16))
+    left = min(max(view.centre[0] - width / 2, room.left + px(8)), room.right - px(8) - width)
+    imgui.set_cursor_screen_pos((round(left), round(room.centre[1] - imgui.get_font_size() / 2)))
+    _draw(status.held, parts)
+
+
+def draw_over_view(view: Rect, status: Status, time: TimeControls) -> None:
+    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(10), px(4)))
+    with widgets.plate("badge", view.left + px(8), view.top + px(6), on_top=True):
+        _draw(status.held, _fitted(status, time, view.width - px(36))[0])
     imgui.pop_style_var()
 
 
-def _middle(viewport: Viewport) -> float:
-    """Above the crosshair, unless a dock comes close to that."""
-    middle = viewport.size[0] / 2
-    return middle if viewport.free.left + px(260) < middle < viewport.free.right - px(260) else viewport.free.centre[0]
+def _fitted(status: Status, time: TimeControls, room: float) -> tuple[list[_Part], float]:
+    """What follows "Live" or "Held", and the badge's width. Short of room, the keys' words go, then the reason."""
+    reason = [_Part("", status.reason, theme.TEXT)] * bool(status.reason)
+    tags = [_Part("", "paused", theme.VIOLET)] * (time.paused and status.reason != "paused")
+    tags += [_Part("", f"1/{1 / time.rate:.3g} speed", theme.VIOLET)] if 0 < time.rate < 1 else []
+    hints = [_Part(key, words, theme.MUTED) for key, words in status.hints]
+    keys = [part._replace(words="") for part in hints]
+    for parts in (reason + tags + hints, reason + tags + keys, tags + keys, []):
+        if (width := px(_NAME_WIDTH) + sum(part.width for part in parts)) <= room:
+            break
+    return parts, width
 
 
-def _tag(words: str) -> None:
-    imgui.same_line(spacing=px(12))
-    widgets.text(words, theme.VIOLET, "bold")
+def _draw(held: bool, parts: list[_Part]) -> None:
+    colour, (x, y) = theme.WARNING if held else theme.GOOD, imgui.get_cursor_screen_pos()
+    imgui.get_window_draw_list().add_circle_filled(x + px(4), y + px(9.5), px(4), packed(colour))
+    imgui.set_cursor_screen_pos((x + px(14), y))
+    widgets.text("Held" if held else "Live", colour, "bold")
+    for key, words, ink in parts:
+        imgui.same_line(spacing=px(_GAP))
+        if key:
+            widgets.key_cap(key)
+        if key and words:
+            imgui.same_line()
+        if words:
+            widgets.text(words, ink)

@@ -1,6 +1,9 @@
-"""The docks' last pictures, in one texture as large as the window, with premultiplied alpha."""
+"""The kept picture of the bar and the docks.
 
-from collections.abc import Iterable, Sequence
+In play they take no input, so a software driver, which fills every pixel on the CPU, draws them only now and then.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import moderngl
@@ -8,65 +11,56 @@ import numpy as np
 
 from panels.widgets.rect import Rect
 
+REDRAW_NS = 80_000_000
+
 _VERTEX_SHADER = """
 #version 330 core
 in vec4 rect; // as shares of the window
+out vec2 uv;
 void main() {
     vec2 corner = mix(rect.xy, rect.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
-    gl_Position = vec4(corner * vec2(2, -2) + vec2(-1, 1), 0, 1);
+    uv = vec2(corner.x, 1 - corner.y);
+    gl_Position = vec4(uv * 2 - 1, 0, 1);
 }
 """
 _FRAGMENT_SHADER = """
 #version 330 core
 uniform sampler2D image;
+in vec2 uv;
 out vec4 pixel;
 void main() {
-    pixel = texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+    pixel = texture(image, uv);
 }
 """
 
 
-class CachedDocks(NamedTuple):
-    """The docks that are shown from their pictures in a frame, and those of them that were drawn anew."""
+class KeptDocks(NamedTuple):
+    """What a frame shows from the picture, and whether the picture is drawn anew in that frame."""
 
-    docks: Sequence[Rect]
-    fresh: Sequence[Rect]
+    covered: Sequence[Rect]
+    fresh: bool
 
 
 class DockTexture:
-    def __init__(self, gl: moderngl.Context) -> None:
-        self._gl = gl
+    def __init__(self, gl: moderngl.Context, size: tuple[int, int]) -> None:
+        self.size = size
         self._program = gl.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._rects = gl.buffer(reserve=16, dynamic=True)
         self._array = gl.vertex_array(self._program, [(self._rects, "4f/i", "rect")])
-        self._texture = gl.texture((1, 1), 4)
-        self._framebuffer = gl.framebuffer(self._texture)
-        self._placed: object = None
-
-    def erase(self, rects: Iterable[Rect], size: tuple[int, int]) -> moderngl.Framebuffer:
-        """Returns where to draw them again. A new size loses the other pictures too."""
-        if size != self._texture.size:
-            self._release_texture()
-            self._texture = self._gl.texture(size, 4)
-            self._framebuffer = self._gl.framebuffer(self._texture)
-        self._framebuffer.use()
-        for left, top, right, bottom in rects:
-            self._framebuffer.clear(viewport=(int(left), int(size[1] - bottom), int(right - left), int(bottom - top)))
-        return self._framebuffer
+        self._texture = gl.texture(size, 4)
+        self._texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self._texture.repeat_x = self._texture.repeat_y = False
+        self.framebuffer = gl.framebuffer(self._texture)
+        self._placed: Sequence[Rect] = ()
 
     def show(self, rects: Sequence[Rect]) -> None:
-        if self._placed != (placed := (rects, self._texture.size)):
-            self._placed = placed
+        if rects != self._placed:
+            self._placed = rects
             self._rects.orphan(16 * len(rects))
-            self._rects.write(np.divide(rects, self._texture.size * 2).astype(np.float32))
+            self._rects.write(np.divide(rects, self.size * 2).astype(np.float32))
         self._texture.use(0)
         self._array.render(moderngl.TRIANGLE_STRIP, 4, instances=len(rects))
 
     def release(self) -> None:
-        self._release_texture()
-        for resource in (self._array, self._rects, self._program):
+        for resource in (self.framebuffer, self._texture, self._array, self._rects, self._program):
             resource.release()
-
-    def _release_texture(self) -> None:
-        self._framebuffer.release()
-        self._texture.release()

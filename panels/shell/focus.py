@@ -1,6 +1,6 @@
 """Who has the keyboard and mouse. Nothing else in the studio sets the loop's `panel_focused` or `menu_open`."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -32,15 +32,11 @@ class FocusOwner:
         self.help_open = False
         self.panels_hidden = False
         self.screen_presses: set[str] = set()
-        self.editor_tabs: tuple[str, ...] = ()
+        self.editing = False
 
     @property
     def on_panels(self) -> bool:
         return self._loop.panel_focused
-
-    @property
-    def editing(self) -> bool:
-        return bool(self.editor_tabs)
 
     @property
     def question(self) -> Question | None:
@@ -57,12 +53,12 @@ class FocusOwner:
     def to_panels(self) -> None:
         self._loop.panel_focused = True
 
-    def to_editor(self, tabs: Sequence[str]) -> None:
+    def to_editor(self) -> None:
         self.to_panels()
-        self.editor_tabs = tuple(tabs)
+        self.editing = True
 
     def to_game(self) -> None:
-        self.editor_tabs = ()
+        self.editing = False
         self._loop.panel_focused = self._loop.menu_open = False
 
     def ask(self, title: str, draw: Callable[[], bool], on_cancel: Action | None = None) -> None:

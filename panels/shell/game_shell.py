@@ -11,19 +11,23 @@ from app.engine.scene import Label
 from app.tuning.editing.tuner import Tuner
 from panels import widgets
 from panels.context import Feature, Host, Hotkey, PanelContext, Recordings, TimelinePlayhead
-from panels.shell import badge, help, labels, load_screen, pad_pointer
+from panels.shell import badge, dock_texture, help, labels, load_screen, pad_pointer
 from panels.shell.binding_rows import BindingRows
 from panels.shell.bindings import Bindings
-from panels.shell.dock_texture import CachedDocks
-from panels.shell.docks import Docks, FrontTabs
+from panels.shell.dock_texture import KeptDocks
+from panels.shell.docks import Docks, begin_dock
 from panels.shell.focus import FocusOwner, Holder, Question
 from panels.shell.gamepad_page import GamepadPage
 from panels.shell.menu import GameCard, Menu
 from panels.shell.options_page import OptionsPage
 from panels.shell.overlay import Overlay
 from panels.shell.router import Router
+from panels.shell.top_bar import draw_workspace_tabs
 from panels.shell.viewport import GameViewport
+from panels.shell.workspaces import FrontTabs
 from panels.theme import px
+
+_MENUS_WIDTH = 240
 
 
 class OpenGame(NamedTuple):
@@ -53,17 +57,19 @@ class GameShell:
             world, loop, tuner, self.viewport, focus, tabs, self._key_label, self._playhead, notices, recordings, host
         )
         own = Feature(hotkeys=[*focus.hotkeys(), Hotkey("full_screen", "f11", "Full screen", self._toggle_full_screen)])
-        self.features = added = sum((feature(context) for feature in features), own)
+        self.features = added = sum((feature(context) for feature in features), own + overlay.workspaces.feature())
         self.tabs = tabs
         self._screens = dict(added.screens)
         self._bindings = bindings = Bindings(
             world, added.hotkeys, overlay.options.names, overlay.pad, overlay.gamepad.names
         )
         self.router = Router(loop, added, self._bindings, focus, tabs, notices, overlay.input)
-        self._docks = Docks(added.panels, tabs, self.viewport, overlay.layout)
+        self._docks = Docks(added.panels, tabs, self.viewport, overlay.workspaces)
+        self._kept: KeptDocks | None = None
+        self._kept_ns = 0
         pages = {
             **dict(added.menu_pages),
-            "Options": OptionsPage(overlay.options.settings, loop.config, notices, self._docks.reset).draw,
+            "Options": OptionsPage(overlay.options.settings, loop.config, notices, overlay.workspaces.reset_all).draw,
             "Keys": BindingRows(bindings, bindings.keys, self.router, notices).draw,
             "Gamepad": GamepadPage(overlay.pad).draw,
             "Pad buttons": BindingRows(bindings, bindings.buttons, self.router, notices).draw,
@@ -82,21 +88,29 @@ class GameShell:
         for handler in self.features.on_frame:
             handler()
 
-    def draw(
-        self,
-        size: tuple[int, int],
-        system_scale: float,
-        now_ns: int,
-        scene_labels: Sequence[Label],
-        pump: Callable[[], object],
-    ) -> None:
+    def place(self, size: tuple[int, int], system_scale: float, now_ns: int, *, software: bool) -> bool:
+        """Settles `viewport.free`, for the world to be drawn in. Returns whether this frame draws the docks."""
+        overlay, loop, focus = self._overlay, self._loop, self._focus
+        overlay.prepare(size, system_scale)
+        self.viewport.size, self.viewport.scale = size, overlay.scale
+        overlay.workspaces.set_editing(focus.editing)
+        hidden = loop.loading or (focus.panels_hidden and (focus.editing or not focus.on_panels))
+        moved = self._docks.place(not hidden, focus.on_panels)
+        if software and not hidden and focus.holder is Holder.GAME:
+            fresh = moved or not self._kept or now_ns - self._kept_ns >= dock_texture.REDRAW_NS
+            self._kept = KeptDocks(self._docks.arrangement.covered, fresh)
+            self._kept_ns = now_ns if fresh else self._kept_ns
+            return fresh
+        self._kept = None
+        return not hidden
+
+    def draw(self, now_ns: int, scene_labels: Sequence[Label], pump: Callable[[], object]) -> None:
         overlay = self._overlay
         takes_input = self._focus.holder is not Holder.GAME and not self.router.tool_holds_cursor
-        overlay.start_frame(size, system_scale, now_ns, takes_input=takes_input)
-        self.viewport.size, self.viewport.scale = size, overlay.scale
-        cached = self._draw_layers(scene_labels)
+        overlay.start_frame(self.viewport.size, now_ns, takes_input=takes_input)
+        self._draw_layers(scene_labels)
         overlay.draw_notices(self.viewport, loading=self._loop.loading)
-        overlay.finish_frame(self.viewport, cached, pump, loading=self._loop.loading)
+        overlay.finish_frame(self.viewport, self._kept, pump, loading=self._loop.loading)
 
     def close(self) -> None:
         """Each handler runs even if one before it raises."""
@@ -108,35 +122,53 @@ class GameShell:
     def _key_label(self, action: str) -> str:
         return self._bindings.label(action)
 
-    def _draw_layers(self, scene_labels: Sequence[Label]) -> CachedDocks | None:
+    def _draw_layers(self, scene_labels: Sequence[Label]) -> None:
         loop, focus, holder = self._loop, self._focus, self._focus.holder
         if self.router.widgets_stale:
             self.router.widgets_stale = False
             _drop_widgets()
         in_world, focused = not (loop.loading or loop.menu_open), focus.on_panels
-        hidden = focus.panels_hidden if focus.editing else not focused and (focus.panels_hidden or focus.help_open)
-        self._docks.place(in_world and not hidden, focused, focus.editor_tabs)
         if loop.loading:
             load_screen.draw(self.viewport.size, loop.world.title, loop.streaming)
         if in_world:
-            if scene_labels:
-                labels.draw(self.viewport, scene_labels)
-            for hud in self.features.huds:
-                hud()
-        cached = self._docks.draw(focused, playing=holder is Holder.GAME and not focused)
+            self._draw_huds(scene_labels)
+        if loop.menu_open:
+            self._docks.draw_empty()
+        if not self._kept or self._kept.fresh:
+            if not loop.menu_open:
+                self._docks.draw(focused)
+            self._draw_bar()
         if holder is Holder.SCREEN and (screen := self._screens.get(loop.world.gate() or "")):
             screen()
         if loop.menu_open:
             self._menu.draw(self.viewport.size)
         if holder is Holder.QUESTION and focus.question and _draw_question(focus.question):
             focus.end_question(cancelled=False)
-        gate = "editing" if focus.editing and loop.gate == "panel" else loop.gate
-        status = badge.status(gate, self._bindings, self._screens, asking=focus.question is not None)
-        badge.draw(self.viewport, status, loop.time)
         self._draw_help(in_world)
         if self._overlay.pad.in_use and holder is not Holder.GAME:
             pad_pointer.draw(self._overlay.input.pointer)
-        return cached
+
+    def _draw_huds(self, scene_labels: Sequence[Label]) -> None:
+        canvas = imgui.get_background_draw_list()
+        canvas.push_clip_rect(*self.viewport.free)
+        if scene_labels:
+            labels.draw(self.viewport, scene_labels)
+        for hud in self.features.huds:
+            hud()
+        canvas.pop_clip_rect()
+
+    def _draw_bar(self) -> None:
+        """Without it, the badge is in a corner of the view."""
+        loop, focus = self._loop, self._focus
+        gate = "editing" if focus.editing and loop.gate == "panel" else loop.gate
+        status = badge.status(gate, self._bindings, self._screens, asking=focus.question is not None)
+        if not (bar := self._docks.arrangement.bar):
+            badge.draw_over_view(self.viewport.free, status, loop.time)
+            return
+        begin_dock("bar", bar)
+        right = draw_workspace_tabs(self._overlay.workspaces, bar)
+        badge.draw_in_bar(bar._replace(left=px(_MENUS_WIDTH), right=right), self.viewport.free, status, loop.time)
+        imgui.end()
 
     def _draw_help(self, in_world: bool) -> None:
         focus, layout = self._focus, self._overlay.layout.settings

@@ -18,8 +18,8 @@ Row = tuple[str, str]  # a key and what it does; a heading has no key
 
 
 def draw_pointer(viewport: Viewport, key_label: KeyLabel) -> None:
-    x, y = viewport.size[0] / 2, viewport.free.top + viewport.free.height * 0.27
-    with widgets.plate("welcome", x, y, (0.5, 0), 0.88):
+    x, y = viewport.free.right - px(8), viewport.free.top + px(8)
+    with widgets.plate("welcome", x, y, (1, 0), 0.88):
         walking = " ".join(dict.fromkeys(key_label(action) for action in ("forward", "left", "back", "right")))
         _draw_column(
             [

@@ -14,9 +14,8 @@ _MOST = 60
 
 def draw(viewport: Viewport, labels: Iterable[Label]) -> None:
     """Nearest first. One that would cover a nearer one is left out."""
-    camera, (width, height) = viewport.camera, viewport.size
-    placed = ((camera.project(label.position, width, height), label) for label in labels)
-    visible = [(at, label) for at, label in placed if at and 0 < at[0] < width and 0 < at[1] < height]
+    placed = ((viewport.project(label.position), label) for label in labels)
+    visible = [(at, label) for at, label in placed if at and viewport.free.holds(at[0], at[1])]
     visible.sort(key=lambda entry: entry[0][2])
     canvas, pad = imgui.get_background_draw_list(), px(5)
     taken: list[tuple[float, float, float, float]] = []

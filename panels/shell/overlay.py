@@ -9,13 +9,15 @@ import moderngl
 
 from app.engine.errors import InputError, MachineError
 from app.engine.pad import Pad
-from app.tuning.editing.preferences import load_gamepad, load_layout, load_options
+from app.tuning.editing.layout import load_layout
+from app.tuning.editing.preferences import load_gamepad, load_options
 from panels import theme
 from panels.context import Action, Viewport
 from panels.shell.backend import Backend
-from panels.shell.dock_texture import CachedDocks
+from panels.shell.dock_texture import KeptDocks
 from panels.shell.imgui_input import ImguiInput
 from panels.shell.notices import NoticeList, draw_notices
+from panels.shell.workspaces import Workspaces
 
 _SMALL_WINDOW = (1100, 600)  # below it everything shrinks by a fifth
 
@@ -38,11 +40,15 @@ class Overlay:
         self.gamepad = load_gamepad(partial(notices.post, error=True))
         self.pad = Pad(self.gamepad.settings)
         self.layout = load_layout(partial(notices.post, error=True))
+        self.workspaces = Workspaces(self.layout)
 
-    def start_frame(self, size: tuple[int, int], system_scale: float, now_ns: int, *, takes_input: bool) -> None:
+    def prepare(self, size: tuple[int, int], system_scale: float) -> None:
+        """Settles `scale` for the coming frame, and saves what has changed."""
         if not self._io.mouse_down[0]:  # not in mid-drag, which a new scale would upset and saving would slow
             self._rescale(size, system_scale)
             self._save()
+
+    def start_frame(self, size: tuple[int, int], now_ns: int, *, takes_input: bool) -> None:
         seconds, self._drawn_ns = min(max((now_ns - self._drawn_ns) / 1e9, 1e-6), 0.25), now_ns
         self._io.display_size, self._io.delta_time = size, seconds
         self.input.finish_frame(active=takes_input)
@@ -53,10 +59,10 @@ class Overlay:
             self.notices.age(self._io.delta_time)
         draw_notices(viewport, self.notices.showing)
 
-    def finish_frame(self, viewport: Viewport, cached: CachedDocks | None, pump: Action, *, loading: bool) -> None:
+    def finish_frame(self, viewport: Viewport, kept: KeptDocks | None, pump: Action, *, loading: bool) -> None:
         imgui.render()
         pump()
-        self._backend.draw(imgui.get_draw_data(), viewport.size, theme.BACKDROP if loading else None, cached)
+        self._backend.draw(imgui.get_draw_data(), viewport, theme.BACKDROP if loading else None, kept)
 
     @contextmanager
     def temporary_options(self, *, stock_tuning: bool) -> Iterator[None]:

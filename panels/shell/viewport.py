@@ -1,5 +1,7 @@
 """The window's size, the part of it that is left to the world, and the camera that the world is seen from."""
 
+from collections.abc import Iterable
+
 from app.engine import Camera, GameLoop, Vec3
 from panels.widgets.rect import Rect
 
@@ -20,6 +22,11 @@ class GameViewport:
     @property
     def detached(self) -> bool:
         return self._elsewhere is not None
+
+    def project(self, point: Iterable[float]) -> tuple[float, float, float] | None:
+        free = self.free
+        at = self.camera.project(point, free.width, free.height)
+        return at and (free.left + at[0], free.top + at[1], at[2])
 
     def show_movers_at(self, time_ns: int | None) -> None:
         self.movers_at_ns = time_ns

@@ -6,7 +6,7 @@ from app._core import History
 from app.engine import GameLoop
 from app.engine.history import history_of
 from panels import theme, widgets
-from panels.context import Feature, Panel, PanelContext
+from panels.context import Compact, Feature, Panel, PanelContext
 from panels.theme import packed, px
 from panels.widgets import Text, draw_texts
 from panels.widgets.column_texture import ColumnTexture
@@ -22,7 +22,10 @@ _PITCH, _LINE, _GUTTER, _LEAST_HEIGHT, _LEGEND_FROM = 4, 17, 38, 28, 80
 
 def feature(context: PanelContext) -> Feature:
     panel = StepsPanel(context.loop)
-    return Feature(panels=[Panel("Steps", panel.draw, "right_bottom")], on_close=[panel.close])
+    docked = Panel(
+        "Steps", panel.draw, {"timing": "lower", "tuning": "bottom"}, compact=Compact(panel.draw_compact, 200)
+    )
+    return Feature(panels=[docked], on_close=[panel.close])
 
 
 class StepsPanel:
@@ -35,15 +38,26 @@ class StepsPanel:
         self._gutter = self._line = self._split = 0
         self._legend: list[Text] = []
         self._texts: list[Text] = []
+        self._fps = ""
 
     def draw(self) -> None:
+        self._draw_bars(compact=False)
+
+    def draw_compact(self) -> None:
+        imgui.push_font(theme.font("small"))
+        widgets.align_right(imgui.calc_text_size(self._fps).x)
+        widgets.text(self._fps, theme.MUTED)
+        imgui.pop_font()
+        self._draw_bars(compact=True)
+
+    def _draw_bars(self, *, compact: bool) -> None:
         (left, top), room = imgui.get_cursor_screen_pos(), imgui.get_content_region_available()
         imgui.push_font(theme.font("small"))
         imgui.invisible_button("##frames", max(room.x, 1), max(room.y, 1))
         self._hovered = (self._hovered or self._history.snapshot()) if imgui.is_item_hovered() else None
         now_ns = self._loop.record.frame_ns
         if resized := room != self._room:
-            self._lay_out(*room)
+            self._lay_out(*room, compact=compact)
         if resized or now_ns - self._painted_ns >= _REPAINT_NS:
             self._room, self._painted_ns = room, now_ns
             self._repaint(self._hovered or self._history)
@@ -56,8 +70,9 @@ class StepsPanel:
     def close(self) -> None:
         self._picture.release()
 
-    def _lay_out(self, width: float, height: float) -> None:
-        self._gutter, self._line, has_legend = round(px(_GUTTER)), round(px(_LINE)), height >= px(_LEGEND_FROM)
+    def _lay_out(self, width: float, height: float, *, compact: bool) -> None:
+        self._gutter, self._line = 0 if compact else round(px(_GUTTER)), round(px(_LINE))
+        has_legend = not compact and height >= px(_LEGEND_FROM)
         plot = int(max(height - self._line - px(19) * has_legend, px(_LEAST_HEIGHT)))
         self._size, self._split = (max(int(width) - self._gutter, 1), plot), plot - max(plot // 4, round(px(14)))
         self._legend = legend(_LEGEND, 0, self._line + plot + round(px(3))) if has_legend else []
@@ -68,8 +83,11 @@ class StepsPanel:
         pixels, most = PLOTTER.counts(history, self._size, _pitch(), rows)
         self._picture.write(self._size, pixels)
         frames, steps, ticks = history.counts(end_ns - _SECOND_NS, end_ns)
-        totals = f"{steps:,} steps/s    {ticks:,} ticks/s    {frames:,} fps"
-        self._texts = [(self._gutter, 0, packed(theme.TEXT), totals), *self._legend]
+        self._fps, rates = f"{frames:,} fps", (f"{steps:,} steps/s", f"{ticks:,} ticks/s")
+        if not self._gutter:  # the rates name the rows, by their colours
+            self._texts = legend(zip(rates, (COLOURS["step"], COLOURS["tick"]), strict=True), 0, -round(px(1)))
+            return
+        self._texts = [(self._gutter, 0, packed(theme.TEXT), "    ".join((*rates, self._fps))), *self._legend]
         for name, (top, bottom), count in zip(("Steps", "Ticks"), rows, most, strict=True):
             y = self._line + top - round(px(2))
             self._texts.append((0, y, packed(theme.MUTED), name))

@@ -13,7 +13,6 @@ from panels import theme, widgets
 from panels.context import Action
 from panels.shell import labels, load_screen
 from panels.shell.bindings import Bindings
-from panels.shell.docks import FrontTabs
 from panels.shell.overlay import Overlay
 from panels.shell.viewport import GameViewport
 from panels.tester import hud
@@ -38,7 +37,7 @@ class TesterShell:
         self._closing = ExitStack()
         self._closing.enter_context(overlay.temporary_options(stock_tuning=self._stores))
         self._bindings = bindings = Bindings(game, (), overlay.options.names, overlay.pad, overlay.gamepad.names)
-        self.viewport, self.tabs = GameViewport(loop), FrontTabs()
+        self.viewport = GameViewport(loop)
         self.features = hud.feature(game, self.viewport, bindings.label)
         self.router = TesterRouter(self, game, bindings)
         self._pause: Screen | None = None
@@ -84,17 +83,16 @@ class TesterShell:
             self._advance(meter.finish(self._game.outcome))
             self._deaf_until_ns = self._loop.clock() + _DEAF_NS
 
-    def draw(
-        self,
-        size: tuple[int, int],
-        system_scale: float,
-        now_ns: int,
-        scene_labels: Sequence[Label],
-        pump: Callable[[], object],
-    ) -> None:
+    def place(self, size: tuple[int, int], system_scale: float, now_ns: int, *, software: bool) -> bool:
+        """The view is the whole window, and there are no docks to draw."""
+        self._overlay.prepare(size, system_scale)
+        self.viewport.size, self.viewport.scale, self.viewport.free = size, self._overlay.scale, Rect(0, 0, *size)
+        return False
+
+    def draw(self, now_ns: int, scene_labels: Sequence[Label], pump: Callable[[], object]) -> None:
         overlay, viewport, loop, pad = self._overlay, self.viewport, self._loop, self._bindings.pad.in_use
-        overlay.start_frame(size, system_scale, now_ns, takes_input=False)
-        viewport.size, viewport.scale, viewport.free = size, overlay.scale, Rect(0, 0, *size)
+        size = viewport.size
+        overlay.start_frame(size, now_ns, takes_input=False)
         if loop.loading:
             load_screen.draw(size, self._game.title, loop.streaming)
         elif isinstance(self._step, Play) and not self._pause:

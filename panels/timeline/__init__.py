@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.engine.history import history_of
-from panels.context import Feature, Hotkey, Panel, PanelContext
+from panels.context import Compact, Feature, Hotkey, Panel, PanelContext
 from panels.timeline.panel import TimelinePanel
 from panels.timeline.view import View
 
@@ -11,9 +11,10 @@ from panels.timeline.view import View
 def feature(context: PanelContext) -> Feature:
     view, time = View(history_of(context.loop)), context.loop.time
     panel = TimelinePanel(context, view)
+    compact = Compact(panel.draw_compact)
     toolbar, timing = panel.toolbar, partial(Hotkey, menu="Game/time")
     return Feature(
-        panels=[Panel("Timeline", panel.draw, "bottom")],
+        panels=[Panel("Timeline", panel.draw, {"timing": "bottom", "tuning": "bottom"}, compact=compact)],
         hotkeys=[
             timing(
                 "pause", "p", "Pause or resume time", toolbar.toggle_pause, title="Pause", checked=lambda: time.paused

@@ -44,10 +44,21 @@ class TimelinePanel:
         self._plot.release()
 
     def draw(self) -> None:
-        plot, view = self._plot, self._view
-        imgui.push_font(theme.font("small"))
-        edge = None if view.selected is None else view.history.edge(view.selected)
-        self.toolbar.draw(plot.figures, edge)
+        with imgui.font(theme.font("small")):
+            self.toolbar.draw(self._plot.figures, self._selected())
+            self._draw_lanes()
+
+    def draw_compact(self) -> None:
+        with imgui.font(theme.font("small")):
+            self.toolbar.draw_compact(self._plot.figures)
+            self._draw_lanes()
+
+    def _selected(self) -> EdgeFacts | None:
+        view = self._view
+        return None if view.selected is None else view.history.edge(view.selected)
+
+    def _draw_lanes(self) -> None:
+        plot, view, edge = self._plot, self._view, self._selected()
         left, top = imgui.get_cursor_screen_pos()
         room, gutter = imgui.get_content_region_available(), round(px(GUTTER))
         has_legend = room.x >= px(_LEGEND_FROM[0]) and room.y >= px(_LEGEND_FROM[1])
@@ -66,7 +77,6 @@ class TimelinePanel:
             if self._legend_scale != px(1):
                 self._legend_scale, self._legend = px(1), legend(_LEGEND, gutter, round(px(4)))
             draw_texts(self._legend, left, top + size[1])
-        imgui.pop_font()
 
     def _steer(self, hovered: bool) -> None:
         io, plot, view = imgui.get_io(), self._plot, self._view

@@ -10,8 +10,6 @@ from panels.theme import packed, px
 from panels.timeline.details import draw_verdict
 from panels.timeline.exports import Exports
 from panels.timeline.view import View
-from panels.widgets import Text, draw_texts
-from panels.widgets.history_plot import COLOURS
 
 # Each button's help, and the action whose key does the same.
 _HELP = {
@@ -32,7 +30,7 @@ _HELP = {
 }
 _FIGURES_HELP = (
     "How long the frames in view took, in milliseconds: the median, the 99th percentile and the longest.\n"
-    "Unpumped is their longest stretch without a look at the keyboard. A press can be noticed that late."
+    "Key wait is their longest stretch without a look at the keyboard. A press can be noticed that late."
 )
 
 
@@ -42,9 +40,6 @@ class Toolbar:
     ) -> None:
         self._view, self._exports, self._time = view, exports, time
         self._key_label, self._notices, self._host = key_label, notices, host
-        self._figures: Figures | None = None
-        self._texts: list[Text] = []
-        self._width = 0.0
 
     def toggle_pause(self) -> None:
         self._time.paused = not self._time.paused
@@ -69,7 +64,18 @@ class Toolbar:
         if selected:
             draw_verdict(self._view.history, selected)
         else:
-            self._draw_figures(figures)
+            frames = f"median frame {_ms(figures.median_ns)}  99% {_ms(figures.p99_ns)}  worst {_ms(figures.worst_ns)}"
+            _draw_figures(f"{frames}  key wait {_ms(figures.unpumped_ns)} ms", f"{frames} ms")
+
+    def draw_compact(self, figures: Figures) -> None:
+        self._pause()
+        imgui.same_line(0, px(3))
+        self._rate()
+        imgui.same_line(0, px(3))
+        self._freeze()
+        imgui.same_line()
+        frame = f"frame {_ms(figures.median_ns)} ms"
+        _draw_figures(f"{frame}, worst {_ms(figures.worst_ns)}", frame)
 
     def _button(self, label: str, width: float, lit: bool = False) -> bool:
         clicked: bool = widgets.button(label, "primary", width=px(width)) if lit else imgui.button(label, px(width))
@@ -78,10 +84,17 @@ class Toolbar:
             widgets.help_on_hover(f"{words}\nKey: {self._key_label(action)}" if action else words)
         return clicked
 
-    def _time_controls(self) -> None:
-        time, gap = self._time, px(3)
-        if self._button("Resume" if time.paused else "Pause", 56, time.paused):
+    def _pause(self) -> None:
+        if self._button("Resume" if self._time.paused else "Pause", 56, self._time.paused):
             self.toggle_pause()
+
+    def _freeze(self) -> None:
+        if self._button("Frozen" if self._view.frozen else "Freeze", 52, self._view.frozen):
+            self._view.toggle_freeze()
+
+    def _time_controls(self) -> None:
+        gap = px(3)
+        self._pause()
         imgui.same_line(0, gap)
         if self._button("Step", 38):
             self.advance_step()
@@ -89,6 +102,10 @@ class Toolbar:
         if self._button("Tick", 36):
             self.advance_tick()
         imgui.same_line(0, gap)
+        self._rate()
+
+    def _rate(self) -> None:
+        time = self._time
         if widgets.dropdown("rate", _rate_label(time.rate), px(88)):
             for rate in reversed(RATES):
                 if imgui.selectable(_rate_label(rate), rate == time.rate)[0]:
@@ -100,8 +117,7 @@ class Toolbar:
 
     def _view_buttons(self) -> None:
         view, gap = self._view, px(3)
-        if self._button("Frozen" if view.frozen else "Freeze", 52, view.frozen):
-            view.toggle_freeze()
+        self._freeze()
         imgui.same_line(0, gap)
         if self._button("Worst frame", 80) and not view.show_worst_frame():
             self._notices.post("No frame has been played yet.")
@@ -139,28 +155,20 @@ class Toolbar:
                 self._host.copy(str(path))
         imgui.end_popup()
 
-    def _draw_figures(self, figures: Figures) -> None:
-        if figures is not self._figures:
-            self._figures = figures
-            self._word(figures)
-        x, y = imgui.get_cursor_screen_pos()
-        room = imgui.get_content_region_available_width()
-        draw_texts(self._texts, x + max(round(room - self._width), 0), y)
-        imgui.dummy(room, imgui.get_frame_height())
-        widgets.help_on_hover(_FIGURES_HELP)
 
-    def _word(self, figures: Figures) -> None:
-        median, p99, worst, unpumped = (
-            f"{ns / 1e6:.{int(ns < 100e6)}f}"
-            for ns in (figures.median_ns, figures.p99_ns, figures.worst_ns, figures.unpumped_ns)
-        )
-        self._texts, self._width = [], 0.0
-        for text, colour in (
-            (f"median frame {median}  99% {p99}  worst {worst}  ", theme.TEXT),
-            (f"unpumped {unpumped} ms", COLOURS["unpumped"]),
-        ):
-            self._texts.append((round(self._width), round(px(2)), packed(colour), text))
-            self._width += imgui.calc_text_size(text).x
+def _draw_figures(*wordings: str) -> None:
+    """The first that fits, at the right of the row."""
+    (x, y), room = imgui.get_cursor_screen_pos(), imgui.get_content_region_available_width()
+    for words in wordings:
+        if (width := imgui.calc_text_size(words).x) <= room:
+            imgui.get_window_draw_list().add_text(round(x + room - width), y + round(px(2)), packed(theme.MUTED), words)
+            break
+    imgui.dummy(max(room, 1), imgui.get_frame_height())
+    widgets.help_on_hover(_FIGURES_HELP)
+
+
+def _ms(ns: float) -> str:
+    return f"{ns / 1e6:.{int(ns < 100e6)}f}"
 
 
 def _rate_label(rate: float) -> str:

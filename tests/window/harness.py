@@ -253,6 +253,10 @@ class Program:
         self.key("F1")
         return self.wait_gate("panel")
 
+    def workspace(self, name):
+        """With the panels focused, go to that one."""
+        self.click(f"{name} workspace")
+
     def resize(self, width, height):
         self.size = width, height
         self.display.xdotool("windowsize", self.window, width, height)

@@ -23,9 +23,9 @@ _TEXTS = "text text_unformatted text_colored text_disabled text_wrapped bullet_t
 _DRAW_LISTS = "get_window_draw_list get_background_draw_list get_foreground_draw_list"
 
 
-def _dock_schedule():
+def _dock_texture():
     """A script with a `panels` of its own has the studio's kept out of `sys.modules`."""
-    return (sys.modules["app.studio.bundled_panels"]._our_modules() | sys.modules)["panels.shell.dock_schedule"]
+    return (sys.modules["app.studio.bundled_panels"]._our_modules() | sys.modules)["panels.shell.dock_texture"]
 
 
 class Spy:
@@ -33,7 +33,7 @@ class Spy:
         self._ask, self._answer = folder / "ask", folder / "answer"
         self._drop, self._on_drop = folder / "drop", None
         self._real = dict(vars(imgui))
-        self._items, self._ids = None, []
+        self._items, self._ids, self._redraw_ns = None, [], None
         imgui.new_frame, imgui.render = self._new_frame, self._render
 
     def _new_frame(self):
@@ -43,27 +43,27 @@ class Spy:
             self._on_drop = self._on_drop or glfw.set_drop_callback(window, None)
             self._on_drop(window, 1, [self._drop.read_bytes()])
             self._drop.unlink()
-        if self._ask.exists():
+        if self._redraw_ns is not None:
             self._items = []
             wrappers = {name: self._noting(name, "widget") for name in _LABELLED.split()}
             wrappers |= {name: self._noting(name, "text") for name in _TEXTS.split()}
             wrappers |= {name: self._draw_list(name) for name in _DRAW_LISTS.split()}
             self._wrappers = wrappers | {"push_id": self._push_id, "pop_id": self._pop_id, "begin_combo": self._combo}
             vars(imgui).update(self._wrappers)
-            self._schedule = _dock_schedule()  # so that every dock is drawn in this frame
-            self._budget_ns, self._schedule.BUDGET_NS = self._schedule.BUDGET_NS, float("inf")
         self._real["new_frame"]()
 
     def _render(self):
         self._real["render"]()
         if self._items is not None:
             vars(imgui).update({name: self._real[name] for name in self._wrappers})
-            self._schedule.BUDGET_NS = self._budget_ns
+            _dock_texture().REDRAW_NS, self._redraw_ns = self._redraw_ns, None
             draft = self._answer.with_suffix(".tmp")
             draft.write_text(json.dumps(self._items))
             self._ask.unlink()
             draft.replace(self._answer)
             self._items = None
+        elif self._ask.exists():  # so that the next frame draws the docks
+            self._redraw_ns, _dock_texture().REDRAW_NS = _dock_texture().REDRAW_NS, 0
 
     def note(self, kind, label, rect):
         (left, top), (width, height) = imgui.get_window_position(), imgui.get_window_size()

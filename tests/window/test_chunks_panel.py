@@ -17,6 +17,7 @@ def test_shows_the_real_counts_and_a_slider_streams_more_and_is_saved(launch):
     game = launch("play", "sandbox")
     empty = game.wait(lambda frame: frame["gate"] is None and complete(frame, 125))["chunks"]["empty"]
     game.focus_panels()
+    game.workspace("timing")
     game.wait_text("125 of 125 chunks")
     assert legend(game) == {"Queued": 0, "Generating": 0, "Drawn": 125 - empty, "Empty": empty}
 
@@ -34,6 +35,7 @@ def test_the_map_turns_from_drawn_columns_to_empty_sky_on_the_players_layer(laun
     game = launch("play", "sandbox", "--seed", 1)
     game.wait_live()
     game.focus_panels()
+    game.workspace("timing")
     left, top, _, _ = game.find("Player's layer").rect
     empty = tuple(round(255 * part) for part in theme.RAISED[:3])
 

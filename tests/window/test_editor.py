@@ -12,6 +12,8 @@ from app.games.blockout.editing.geometry import Frame
 from app.games.blockout.editing.handles import arrows
 from app.games.blockout.editing.switching import Switch
 from app.levels.level_file import read_level
+from app.tuning.editing.layout import DEFAULT_SIZES
+from panels.shell.layout import arrange
 from tests.window.moves import type_setting
 from tests.window.test_ghost import replay
 
@@ -31,7 +33,8 @@ def view(level):
     """The one that the editor opens with, to tell where things are on screen."""
     game = Blockout(Launch(level=level))
     view = Editor(game).view
-    view.size = SIZE
+    free = arrange(DEFAULT_SIZES["level"], {"left"}, SIZE, 0.8, focused=True).free
+    view.corner, view.size = (free.left, free.top), (free.width, free.height)
     Switch(game, view).to_editing()
     game.close()
     return view

@@ -42,7 +42,7 @@ def apex_change(game):
 
 def pixels(game, colour):
     """How many of the view's pixels have nearly that colour."""
-    view = game.screenshot().convert("RGB").crop((330, 50, SIZE[0] - 280, SIZE[1] - 290))
+    view = game.screenshot().convert("RGB").crop((280, 26, SIZE[0], SIZE[1] - 190))
     colours = view.getcolors(1 << 24)
     return sum(count for count, seen in colours if all(abs(a - b) < 6 for a, b in zip(seen, colour, strict=True)))
 
@@ -111,9 +111,9 @@ def test_scrubbing_the_timeline_holds_the_figures_there(yard):
     game = yard(size=SIZE)
     running_jump(game)
     game.focus_panels()
-    game.click("Ghost")
-    timeline = game.find("Worst frame")
-    game.click(next(one for one in game.items() if one.label == "Last jump" and one.window == timeline.window).at())
+    game.workspace("timing")
+    game.click("Last jump")
+    game.workspace("tuning")
     moments = []
     for across in (0.45, 0.6):
         left, top, right, _ = game.find("lanes").rect
@@ -127,7 +127,6 @@ def test_resume_race_and_keep(yard):
     game = yard(size=SIZE)
     landed = running_jump(game)["position"]
     game.focus_panels()
-    game.click("Ghost")
     game.click("Pin preset")
     game.click("moon")
     game.click("Keep…")

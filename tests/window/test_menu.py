@@ -58,18 +58,18 @@ def test_the_layout_is_remembered_and_can_be_reset(yard):
     edge = game.find("left_width").at()
     game.drag(edge, (400, edge[1]))
     game.click("Changes")
-    game.click("fold right_top")
+    game.click("fold bottom")
     game.quit()
 
     game = yard(size=(1280, 720))
-    assert not {"Gravity", "Chunks", "See all the keys"} & set(game.texts())
+    assert not {"Gravity", "Queued", "See all the keys"} & set(game.texts())
     game.focus_panels()
-    assert game.find("left_width").rect[0] == 400
+    assert game.find("left_width").rect[2] == 400
     open_page(game, "Options")
     game.click("Reset panel layout")
     game.key("Escape")
     assert game.find("left_width").at() == edge
-    assert {"Gravity", "Chunks"} <= set(game.texts())
+    assert {"Gravity", "Queued"} <= set(game.texts())
 
 
 def test_the_clipboard_reaches_a_text_field(yard):

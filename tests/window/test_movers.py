@@ -22,8 +22,6 @@ def test_movers_are_drawn_where_they_were_in_a_review_and_in_a_replay(launch, tm
     jump(game)
     game.wait_live()
     game.focus_panels()
-    game.click("Ghost")
-    game.click("Orbit")
     slider, seen = game.find("moment"), []
     for share in (0.02, 0.3, 0.6, 0.02):
         game.click(slider.at(share))

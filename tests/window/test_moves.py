@@ -29,5 +29,6 @@ def test_a_dash_is_switched_on_pointed_out_explained_and_tuned_with_its_ghost(ya
     game.wait_text("see your dash change")
     drag_setting(game, "dash_distance", 40)
     game.wait_text("Distance +")
+    game.workspace("timing")
     game.click("Last jump")
     game.until(lambda: {"Moves", "Dashed"} <= set(game.texts()), "the lane and the verdict")

@@ -141,4 +141,6 @@ def test_a_stored_round_brings_back_its_movement_weapons_and_rules(launch, home)
     game.focus_panels()
     for target in ("Playtests", "round 0", "Use its settings", "Rules"):
         game.click(target)
-    assert {"-17 m/s²", "23/23", "77"} <= set(game.texts())
+    assert {"23/23", "77"} <= set(game.texts())
+    game.click("Physics")
+    game.wait_text("-17 m/s²")

@@ -22,7 +22,6 @@ def step_by_hand(game):
 
 def resume_from_here(game):
     game.focus_panels()
-    game.click("Ghost")
     game.click(game.find("moment").at(0.3))
     # GLFW drops a leap to the very pixel that it last put the cursor back on, so arrive from beside it.
     game.move(*game.find("Resume from here").at(0.4))

@@ -25,6 +25,7 @@ def test_real_edges_are_taken_by_steps_in_the_middle_of_a_frame(yard):
     game = yard(SIZE, config={"max_fps": 15})
     game.display.xdotool("key", "--repeat", 30, "--delay", 47, "a")
     game.focus_panels()
+    game.workspace("timing")
     events = json.loads(export(game, "Everything, as Chrome trace JSON for Perfetto", "*.json"))["traceEvents"]
     edges = [event for event in events if event["ph"] == "i" and "step" in event.get("args", {})]
     assert edges and all(0 <= edge["args"]["to_step_ms"] <= edge["args"]["to_swap_ms"] for edge in edges)
@@ -44,7 +45,7 @@ def test_a_press_can_be_followed_to_its_step_and_its_swap(yard):
     jump(game)
     game.wait_live()
     game.focus_panels()
-    game.click("tall")
+    game.workspace("timing")
     game.click("Last jump")
     verdict, lanes = game.find("Jumped from the ground"), game.find("lanes")
     assert verdict.window == lanes.window  # inside the panel, where it covers nothing of the game
@@ -70,6 +71,7 @@ def test_dragging_pans_a_frozen_view_and_the_worst_frame_can_be_read(yard):
     game = yard(SIZE)
     game.wait(lambda frame: frame["frame_ns"] - game.frames[0]["frame_ns"] > 3e9, "some history")
     game.focus_panels()
+    game.workspace("timing")
     game.click("zoom in")
     game.click("zoom in")
     game.click("Freeze")
@@ -85,7 +87,7 @@ def test_dragging_pans_a_frozen_view_and_the_worst_frame_can_be_read(yard):
     assert 0.4 < before[0] - ruler()[0] < 1
 
     game.click("Worst frame")
-    worst = float(shown(game, r"median .* worst ([\d.]+) +")[1])
+    worst = float(shown(game, r"median .* worst ([\d.]+) .*")[1])
     game.move(*lanes.at(0.6, 0.3))
     length = float(shown(game, r"Frame [\d,]+: ([\d.,]+) ms")[1].replace(",", ""))
     played = [b["frame_ns"] - a["frame_ns"] for a, b in zip(game.frames, game.frames[1:], strict=False)]
@@ -107,6 +109,7 @@ def test_keys_and_buttons_pause_step_and_slow_time(yard):
     assert ran(lambda: game.key("period"))[0] == 1
     assert ran(lambda: game.key("comma")) in ((16, 1), (17, 1))
     game.focus_panels()
+    game.workspace("timing")
     assert ran(lambda: game.click("Step"))[0] == 1
     game.click("Resume")
     game.click("rate")

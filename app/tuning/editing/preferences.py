@@ -1,4 +1,4 @@
-"""What the studio remembers about its user: options and keys, the gamepad, and the panels' layout, a file each."""
+"""What the studio remembers about its user: options and keys, and the gamepad, a file each."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -30,20 +30,6 @@ class Options(Tunable):
     volume = Setting(80, 0, 100, unit="%", help="Loudness of every sound.")
     ui_scale = Setting(100, 50, 300, unit="%", slider=(75, 200), label="UI scale", help="On top of the system's scale.")
     full_screen = Setting(False, help="Fill the monitor that the window is on.")
-
-
-class Layout(Tunable):
-    """Lengths are pixels before scaling."""
-
-    left_width = Setting(320, 260, 900, help="Width of the left dock.")
-    right_width = Setting(270, 230, 900, help="Width of the right docks.")
-    bottom_height = Setting(170, 100, 1500, help="Height of the bottom dock.")
-    right_split = Setting(0.64, 0.15, 0.85, help="Share of the right side that its upper dock takes.")
-    left_open = Setting(True, help="Whether the left dock is unfolded.")
-    right_open = Setting(True, help="Whether the right docks are unfolded.")
-    bottom_open = Setting(True, help="Whether the bottom dock is unfolded.")
-    bottom_tall = Setting(False, help="Whether the bottom dock takes most of the height.")
-    welcomed = Setting(False, help="Whether the first start's pointer to the help has been followed.")
 
 
 class _SettingsAndNames(TunableContent):
@@ -129,11 +115,6 @@ def load_gamepad(warn: Say) -> Remembered[PadSettings]:
     """Its names are the buttons that the user chose, by action."""
     allowed = (*BINDABLE_BUTTONS, NO_BUTTON, DEFAULT_BUTTON)
     return Remembered(home() / "gamepad.toml", PadSettings(), "buttons", allowed, warn)
-
-
-def load_layout(warn: Say) -> Remembered[Layout]:
-    """Its names are the titles of the front tabs, by dock."""
-    return Remembered(home() / "layout.toml", Layout(), "front", None, warn)
 
 
 def rebound(bindings: Mapping[str, str], choices: Mapping[str, str]) -> dict[str, str]:

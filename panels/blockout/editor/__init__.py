@@ -16,11 +16,11 @@ from panels.blockout.editor.tools import CAMERA_KEYS, OTHER_KEYS
 from panels.context import Command, Feature, Hotkey, MouseTool, Panel, PanelContext
 
 
-def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving: list[Command]) -> Feature:
-    """The level's tab stays while editing, and `saving` saves the level whichever tab is in front."""
+def editor_feature(context: PanelContext, game: Blockout, saving: list[Command]) -> Feature:
+    """`saving` saves the level whichever tab is in front."""
     editor = Editor(game)
     controls = Controls(editor)
-    mode = EditingMode(context, editor, controls, (TITLE, level_tab, "Physics", "Changes"))
+    mode = EditingMode(context, editor, controls)
 
     def draw_scene(scene: Scene) -> None:
         if mode.on:
@@ -41,7 +41,7 @@ def editor_feature(context: PanelContext, game: Blockout, level_tab: str, saving
         controls.on_mouse, lambda: mode.on, hints, shortcuts, controls.on_key, "Editing", lambda: controls.looking
     )
     return Feature(
-        panels=[Panel(TITLE, Inspector(editor, context.notices).draw, "editor")],
+        panels=[Panel(TITLE, Inspector(editor, context.notices).draw, {"level": "left"}, only_editing=True)],
         hotkeys=[Hotkey("edit", "tab", "Edit the level, or play it", mode.toggle, menu="Game/play")],
         mouse_tools=[tool],
         scenes=[draw_scene],

@@ -1,6 +1,5 @@
 """Whether the level is being edited, and the view while it is."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from app.engine import Vec3
@@ -11,8 +10,8 @@ from panels.context import PanelContext
 
 
 class EditingMode:
-    def __init__(self, context: PanelContext, editor: Editor, controls: Controls, tabs: Sequence[str]) -> None:
-        self._context, self._editor, self._controls, self._tabs = context, editor, controls, tabs
+    def __init__(self, context: PanelContext, editor: Editor, controls: Controls) -> None:
+        self._context, self._editor, self._controls = context, editor, controls
         self._switch = Switch(editor.game, editor.view)
         self.on = False
         self._opened = editor.game.document.baseline
@@ -28,7 +27,7 @@ class EditingMode:
             self._switch.play_from_view()
             self._context.focus.to_game()
         else:
-            self._context.focus.to_editor(self._tabs)
+            self._context.focus.to_editor()
             self._fit_view()
             self._switch.to_editing()
             self.on, self._opened = True, self._editor.game.document.baseline
@@ -52,7 +51,8 @@ class EditingMode:
 
     def _fit_view(self) -> None:
         viewport, view = self._context.viewport, self._editor.view
-        view.size, view.scale, view.left = viewport.size, viewport.scale, viewport.free.left
+        free = viewport.free
+        view.corner, view.size, view.scale = (free.left, free.top), (free.width, free.height), viewport.scale
 
     def _leave(self) -> None:
         self.on = False

@@ -16,10 +16,10 @@ from app.studio.notices import NoticeBoard
 from panels import theme, widgets
 from panels.context import Command, Feature, Hotkey, MouseEvent, MouseTool, Panel
 from panels.shell.bindings import Bindings
-from panels.shell.docks import FrontTabs
 from panels.shell.focus import FocusOwner, Holder
 from panels.shell.imgui_input import ImguiInput
 from panels.shell.router import Router
+from panels.shell.workspaces import FrontTabs
 from tests.window.yard import Yard
 
 
@@ -231,7 +231,7 @@ def test_a_shortcut_acts_on_what_is_being_edited(editing, shown, undone):
     def added(rig):
         undo = {name: [Command("Undo", rig.saying(name), None, ["z"])] for name in ("movement", "guns", "level")}
         editor = MouseTool(lambda event: False, lambda: editing, commands=undo["level"])
-        guns = Panel("Guns", print, "left", undo["guns"])
+        guns = Panel("Guns", print, {"tuning": "left"}, undo["guns"])
         return Feature(commands=undo["movement"], panels=[guns], mouse_tools=[editor])
 
     rig = Rig(added)

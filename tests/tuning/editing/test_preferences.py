@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.engine.errors import MachineError
-from app.tuning.editing.preferences import Layout, Options, load_layout, load_options, rebound
+from app.tuning.editing.layout import DEFAULT_SIZES, Layout, load_layout
+from app.tuning.editing.preferences import Options, load_options, rebound
 from tests.support import FIXTURES
 
 
@@ -15,7 +16,25 @@ def test_version_1_files_open(home):
     options, layout = load_options(pytest.fail), load_layout(pytest.fail)
     assert options.settings == Options(sensitivity=1.5, invert_y=True, fov=85, volume=40, ui_scale=125)
     assert options.names == {"jump": "mouse_right"}
-    assert (layout.settings.left_width, layout.settings.right_open, layout.names) == (400, False, {"left": "Changes"})
+    sizes = DEFAULT_SIZES["tuning"]._replace(left_width=400, bottom_height=220, lower_open=False)
+    for opened in layout, layout.save_if_changed() or load_layout(pytest.fail):
+        assert (opened.settings.sizes("tuning"), opened.settings.welcomed) == (sizes, True)
+        assert opened.names == {"tuning_left": "Changes"}
+    assert (home / "layout.toml").read_bytes() == (FIXTURES / "layout-v1.toml").read_bytes()
+
+
+def test_sizes_that_the_single_layout_never_changed_become_those_of_the_workspaces(home):
+    (home / "layout.toml").write_text("format = 1\nleft_width = 320\nbottom_height = 170\nwelcomed = true\n")
+    assert load_layout(pytest.fail).settings == Layout(welcomed=True)
+
+
+def test_version_1_workspaces_open_and_come_before_the_single_layout(home):
+    for name in ("workspaces", "layout"):
+        shutil.copy(FIXTURES / f"{name}-v1.toml", home / f"{name}.toml")
+    layout = load_layout(pytest.fail)
+    assert layout.settings.sizes("tuning") == (350, 260, 140, True, True, False)
+    assert layout.settings.sizes("timing") == (280, 200, 450, True, True, True)
+    assert layout.names == {"level_lower": "Chunks"}
 
 
 def test_only_a_change_is_written_and_it_comes_back(home):
@@ -49,8 +68,9 @@ def test_a_bad_file_is_reported_once_and_neither_applied_nor_overwritten(home, t
     assert (home / "options.toml").read_text() == text
 
 
-def test_a_newer_layout_is_refused_by_name(home):
-    (home / "layout.toml").write_text("format = 2\nleft_width = 400\n")
+@pytest.mark.parametrize("file", ["layout.toml", "workspaces.toml"])
+def test_a_newer_layout_is_refused_by_name(home, file):
+    (home / file).write_text("format = 2\nleft_width = 400\n")
     warnings = []
     assert load_layout(warnings.append).settings == Layout()
     assert len(warnings) == 1 and "format 2 is newer" in warnings[0]

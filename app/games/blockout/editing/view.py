@@ -21,16 +21,16 @@ class View:
     def __init__(self) -> None:
         self.camera = Camera(fov=_FOV)
         self.size = (1.0, 1.0)
-        self.left = 0.0
-        """Where the dock ends."""
+        self.corner = (0.0, 0.0)
+        """The view's top left. Pixels are the window's."""
         self.scale = 1.0
         self.speed = 12.0
         """Of flying, in m/s."""
 
     @property
     def middle(self) -> Pixel:
-        """Of the window, where the character is in play too."""
-        return self.size[0] / 2, self.size[1] / 2
+        """Where the character is in play too."""
+        return self.corner[0] + self.size[0] / 2, self.corner[1] + self.size[1] / 2
 
     @property
     def _focal_length(self) -> float:
@@ -41,18 +41,18 @@ class View:
         return facing(self.camera.yaw, self.camera.pitch + 90)
 
     def ray(self, pixel: Pixel) -> Ray:
-        camera, across, down = self.camera, pixel[0] - self.size[0] / 2, pixel[1] - self.size[1] / 2
+        camera, across, down = self.camera, pixel[0] - self.middle[0], pixel[1] - self.middle[1]
         direction = camera.forward() * self._focal_length + camera.right() * across - self._up * down
         return Ray(camera.position, direction.normalised())
 
     def pixel(self, point: Iterable[float]) -> Pixel | None:
         found = self.camera.project(point, *self.size)
-        return found[:2] if found else None
+        return (self.corner[0] + found[0], self.corner[1] + found[1]) if found else None
 
     def shows(self, frame: Frame) -> bool:
-        """Whether most of its corners are in the window."""
-        pixels = filter(None, map(self.pixel, frame.corners()))
-        return sum(0 <= x <= self.size[0] and 0 <= y <= self.size[1] for x, y in pixels) > 4
+        """Whether most of its corners are in the view."""
+        pixels = filter(None, (self.camera.project(corner, *self.size) for corner in frame.corners()))
+        return sum(0 <= x <= self.size[0] and 0 <= y <= self.size[1] for x, y, _ in pixels) > 4
 
     def segment(self, start: Vec3, end: Vec3) -> tuple[Pixel, Pixel] | None:
         """The part that is in front of the camera."""
@@ -98,7 +98,7 @@ class View:
         self.camera.position = point - self.ray(self.middle).direction * distance
 
     def frame(self, frame: Frame) -> None:
-        room = min(self.middle[1], max(self.middle[0] - self.left, self.size[0] / 8)) * _FRAMED
+        room = min(self.size) / 2 * _FRAMED
         radius = max(frame.size.length() / 2, 3.0)
         self.aim_at(frame.centre, min(radius / math.sin(math.atan2(max(room, 1), self._focal_length)), REACH / 2))
 
