@@ -20,10 +20,10 @@ def test_quit_after_counts_from_play_and_saves_the_last_frame(launch, tmp_path, 
         assert image.size == (400, 300) and len(image.getcolors(400 * 300)) > 200
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_quits_cleanly(yard, number):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_quits_cleanly(yard, name):
     game = yard()
-    game.process.send_signal(number)
+    game.process.send_signal(getattr(signal, name))
     assert (game.exit_status(), game.output) == (0, "closed\n")
 
 
