@@ -90,15 +90,19 @@ def _remove_abandoned(folder: Path) -> None:
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """On Windows a virus scanner or an editor that is reading the file blocks this for a moment."""
     with suppress(OSError):  # a new file has no mode to keep, and some drives have no modes
         shutil.copymode(target, draft)
+    patiently(draft.replace, target)
+
+
+def patiently(change: Callable[..., object], *arguments: object) -> None:
+    """Moves or deletes. On Windows a virus scanner or an editor that is reading a file blocks that for a moment."""
     for pause in (0.01, 0.05, 0.2):
         with suppress(PermissionError):
-            draft.replace(target)
+            change(*arguments)
             return
         time.sleep(pause)
-    draft.replace(target)
+    change(*arguments)
 
 
 def check_target(target: Path) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.engine import InputError, PhysicsSettings
-from app.files.atomic import write_error
+from app.files.atomic import patiently, write_error
 from app.files.folders import check_name, is_file
 from app.files.writer import Entry, save_document, value_entries
 from app.games.optishoot.settings import RoundRules, Weapon
@@ -43,7 +43,7 @@ def save_plan(folder: Path, playtest: Playtest) -> None:
         _check(staging)
         if folder.exists():
             folder.rmdir()
-        staging.rename(folder)
+        patiently(staging.rename, folder)
     except OSError as error:
         raise write_error(folder, error) from error
     finally:

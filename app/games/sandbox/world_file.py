@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from app.engine import ChunkStore, InputError
 from app.engine.chunks import CHUNK
-from app.files.atomic import staging, write_error
+from app.files.atomic import patiently, staging, write_error
 from app.files.folders import is_file
 from app.games.sandbox.player_state import PlayerState
 from app.games.sandbox.terrain import Terrain
@@ -195,9 +195,9 @@ def move(source: Path, target: Path) -> None:
     except FileExistsError:
         raise taken from None
     except OSError:  # some drives have no links
-        source.rename(target)
+        patiently(source.rename, target)
     else:
-        source.unlink()
+        patiently(source.unlink)
 
 
 def journal_of(path: Path) -> Path:

@@ -20,6 +20,7 @@ from app.tuning.scenarios.simulate import build_level, simulate
 
 MAX_VALUES = 200
 DEFAULT_VALUES = 9
+_MOST_WORKERS = 60  # Windows cannot wait on many more processes at once
 _WORTH_PROCESSES_SECONDS = 2.0
 
 
@@ -84,7 +85,7 @@ def sweep(
         if workers > 1 and len(waiting) > 1 and left > _WORTH_PROCESSES_SECONDS:
             # Ctrl+C goes to every process of a terminal, and this one alone is to act on it.
             context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
-            with context.Pool(min(workers, len(waiting)), signal.signal, deaf) as pool:
+            with context.Pool(min(workers, len(waiting), _MOST_WORKERS), signal.signal, deaf) as pool:
                 yield from pool.imap(functools.partial(_trial_of_file, path, dict(overrides)), waiting)
             return
 

@@ -81,6 +81,19 @@ def test_a_python_whose_sqlite_cannot_serialize_makes_worlds(home, monkeypatch, 
     assert [path.name for path in (home / "worlds").iterdir()] == ["new.world"]
 
 
+def test_a_virus_scanner_that_holds_a_new_world_for_a_moment_is_waited_for(home, monkeypatch, open_sandbox):
+    held, unlink = set(), Path.unlink
+
+    def refusing_once(path, **options):
+        if path.suffix == ".tmp" and path not in held:
+            held.add(path)
+            raise PermissionError
+        unlink(path, **options)
+
+    monkeypatch.setattr(Path, "unlink", refusing_once)
+    assert not open_sandbox(world="new").game.save.problem and held
+
+
 def test_only_changed_cells_are_stored(open_sandbox):
     play = open_sandbox()
     play.say("/setblock 17 -16 2 red")
