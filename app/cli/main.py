@@ -20,6 +20,7 @@ _COMMANDS = {
     "export": "Export a preset to Godot, Unity, Unreal or a feel sheet.",
     "playtest": "Sit through a blind playtest, as a tester.",
     "results": "Merge a playtest's sittings, and say which presets differ.",
+    "doctor": "Describe this machine, for a bug report.",
     "bench": "Measure the engine's speed on this machine.",
 }
 

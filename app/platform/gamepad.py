@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from app.engine import Input, NativeCore
+from app.engine.errors import MachineError
 from app.engine.events import Event, KeyEvent
 from app.engine.keys import PAD_BASE, PAD_CODES
 from app.engine.pad import CENTRED, Pad, StickLook, shaped
@@ -45,6 +46,12 @@ class Gamepad:
                 self._sdl = Sdl()
             except OSError as error:
                 self._pad.problem = f"Gamepads cannot be read, because SDL did not start: {error}."
+
+    def names(self) -> list[str]:
+        """Of all that are plugged in. Raises `MachineError` if they cannot be read."""
+        if self._pad.problem:
+            raise MachineError(self._pad.problem)
+        return list(self._sdl.names.values()) if self._sdl else []
 
     def poll(self) -> None:
         if self._sdl is None:

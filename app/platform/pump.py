@@ -52,7 +52,10 @@ class Pump:
         """Sleep on the event queue until the next frame is due. 0 sets no cap."""
         now_ns = NativeCore.now_ns()
         self._due_ns = max(now_ns, self._due_ns + 1_000_000_000 // max_fps) if max_fps else now_ns
-        while (left_ns := self._due_ns - NativeCore.now_ns()) > 0:
+        self.wait_until(self._due_ns)
+
+    def wait_until(self, due_ns: int) -> None:
+        while (left_ns := due_ns - NativeCore.now_ns()) > 0:
             self._wait(left_ns)
 
     def close(self) -> None:

@@ -22,6 +22,7 @@ from app.tuning.editing.config import load_config
 if TYPE_CHECKING:
     from app.levels.opening import Opened
     from app.studio.game_view import GameView
+    from app.studio.report.parts import Facts
     from app.tuning.playtests.playtest import Playtest
     from app.tuning.replay.recordings import RecordingFile
 
@@ -65,6 +66,11 @@ class Studio:
         finally:
             gc.unfreeze()
 
+    def stamp_facts(self) -> Facts:
+        from app.studio.report.devices import stamps
+
+        return stamps(self._display.window, self._display.pump, self._session.loop)
+
     # The panels' host
 
     @property
@@ -77,6 +83,22 @@ class Studio:
 
     def copy(self, text: str) -> None:
         self._display.window.write_clipboard(text)
+
+    @property
+    def late_stamps(self) -> str:
+        if not self._display.pump.can_thread:
+            return (
+                "On macOS a key can be noticed up to a frame late: keys cannot be read while waiting for the display."
+            )
+        if not self._config.threaded_swap:
+            return "With threaded_swap off, a key can be noticed up to a frame late."
+        return ""
+
+    def bug_report(self) -> str:
+        from app.studio.report.parts import as_text  # not needed to start
+        from app.studio.report.running import report_on
+
+        return as_text(report_on(self._display, self._session.loop))
 
     def open_game(
         self,

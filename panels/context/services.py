@@ -116,6 +116,12 @@ class Host(Protocol):
 
     def copy(self, text: str) -> None: ...
 
+    @property
+    def late_stamps(self) -> str:
+        """Why keys are not stamped during the swap here, for the user; or "" if they are."""
+
+    def bug_report(self) -> str: ...
+
     def open_game(
         self,
         name: str,

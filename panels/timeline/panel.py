@@ -26,6 +26,7 @@ _ZOOM_A_NOTCH = 1.4
 class TimelinePanel:
     def __init__(self, context: PanelContext, view: View) -> None:
         self._focus, self._playhead, self._view = context.focus, context.playhead, view
+        self._host = context.host
         self._plot = Plot(view)
         self._exports = Exports(context.world.name, context.notices.post)
         self.toolbar = Toolbar(view, self._exports, context.loop.time, context.key_label, context.notices, context.host)
@@ -46,6 +47,8 @@ class TimelinePanel:
     def draw(self) -> None:
         with imgui.font(theme.font("small")):
             self.toolbar.draw(self._plot.figures, self._selected())
+            if warning := self._host.late_stamps:
+                widgets.text(warning, theme.MUTED, wrap=True)
             self._draw_lanes()
 
     def draw_compact(self) -> None:

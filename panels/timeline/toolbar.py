@@ -65,7 +65,7 @@ class Toolbar:
             draw_verdict(self._view.history, selected)
         else:
             frames = f"median frame {_ms(figures.median_ns)}  99% {_ms(figures.p99_ns)}  worst {_ms(figures.worst_ns)}"
-            _draw_figures(f"{frames}  key wait {_ms(figures.unpumped_ns)} ms", f"{frames} ms")
+            _draw_figures(self._host.late_stamps, f"{frames}  key wait {_ms(figures.unpumped_ns)} ms", f"{frames} ms")
 
     def draw_compact(self, figures: Figures) -> None:
         self._pause()
@@ -75,7 +75,7 @@ class Toolbar:
         self._freeze()
         imgui.same_line()
         frame = f"frame {_ms(figures.median_ns)} ms"
-        _draw_figures(f"{frame}, worst {_ms(figures.worst_ns)}", frame)
+        _draw_figures(self._host.late_stamps, f"{frame}, worst {_ms(figures.worst_ns)}", frame)
 
     def _button(self, label: str, width: float, lit: bool = False) -> bool:
         clicked: bool = widgets.button(label, "primary", width=px(width)) if lit else imgui.button(label, px(width))
@@ -156,7 +156,7 @@ class Toolbar:
         imgui.end_popup()
 
 
-def _draw_figures(*wordings: str) -> None:
+def _draw_figures(warning: str, *wordings: str) -> None:
     """The first that fits, at the right of the row."""
     (x, y), room = imgui.get_cursor_screen_pos(), imgui.get_content_region_available_width()
     for words in wordings:
@@ -164,7 +164,7 @@ def _draw_figures(*wordings: str) -> None:
             imgui.get_window_draw_list().add_text(round(x + room - width), y + round(px(2)), packed(theme.MUTED), words)
             break
     imgui.dummy(max(room, 1), imgui.get_frame_height())
-    widgets.help_on_hover(_FIGURES_HELP)
+    widgets.help_on_hover(f"{_FIGURES_HELP}\n{warning}".strip())
 
 
 def _ms(ns: float) -> str:

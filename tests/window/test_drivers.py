@@ -40,6 +40,9 @@ def test_macos_swaps_on_the_main_thread_and_owns_up_to_the_cost(start):
     (game._run / "late").touch()
     wait = told(game, "waited")
     assert wait["phases"] == ["swap", "swap"] and wait["unpumped_ns"] >= wait["waited"][1] - wait["waited"][0]
+    game.focus_panels()
+    game.workspace("timing")
+    game.wait_text("On macOS a key can be noticed up to a frame late")
     game.quit()
 
 
