@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, TypeAlias, final
 
 __all__ = [
     "BLOCKS",
+    "COMMON_SETTINGS",
     "FULL_TILT",
     "MAX_RECORDING_BYTES",
     "MAX_STAIR_STEPS",
@@ -79,6 +80,8 @@ BLOCKS: list[Block]
 """By ordinal."""
 SETTINGS: list[dict[str, Any]]
 """The keywords of each movement `Setting`."""
+COMMON_SETTINGS: list[str]
+"""The names of those that most designers touch."""
 SWITCHED_ON: dict[str, Any]
 """Good values for the settings that make a move act. A move is a group that has any."""
 MAX_STAIR_STEPS: int
@@ -587,6 +590,10 @@ class CourseTrials:
     def __new__(cls, rules: Rules, third_person: bool, surface: int) -> CourseTrials: ...
     def longest_gap(self, rise: float, sprint: bool, run_up: float) -> dict[str, Any] | None:
         """Keywords of `app.tuning.feel.course.Crossing`."""
+    def ledge_height(self, sprint: bool) -> float | None:
+        """Infinite if wall jumps climb a single wall, and None if a jump never ends."""
+    def arc(self, sprint: bool, tap: bool, air_jumps: int, depth: float) -> list[list[float]]:
+        """Distance and height along a running jump off an edge, down to `depth` below it. Empty if it never ends."""
     def move_figures(self) -> list[tuple[str, float | None]]:
         """Those of the moves that are on, by name."""
     def walks_up_step(self, rise: float) -> bool: ...

@@ -24,6 +24,8 @@ class Setting(Generic[T]):
     unit: str = ""
     label: str = ""
     group: str = ""
+    words: str = ""
+    """What else people call it, with commas between. A search finds it by these."""
     table: str = ""
     """The TOML table, dotted if nested; empty for a top-level key."""
     key: str = ""

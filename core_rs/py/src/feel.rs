@@ -68,6 +68,10 @@ fn action_names(bits: u32) -> impl Iterator<Item = &'static str> {
     action::NAMES.into_iter().enumerate().filter(move |(bit, _)| bits >> bit & 1 != 0).map(|(_, name)| name)
 }
 
+fn running(sprint: bool) -> u32 {
+    action::FORWARD | if sprint { action::SPRINT } else { 0 }
+}
+
 fn ground(surface: Cell) -> PyResult<Cell> {
     if !blocks::is_solid(check::cell(surface)?) {
         return Err(PyValueError::new_err("the surface must be a solid block"));
@@ -93,9 +97,9 @@ fn measure_feel(py: Python<'_>, rules: &Rules, third_person: bool, surface: Cell
 }
 
 #[pyfunction]
-fn measure_apex(rules: &Rules, limit_ms: u32) -> Option<(f64, u32)> {
+fn measure_apex(py: Python<'_>, rules: &Rules, limit_ms: u32) -> Option<(f64, u32)> {
     let subject = Subject { rules: &rules.0, character: Character::FirstPerson, surface: blocks::STONE };
-    subject.apex(limit_ms.min(LIMIT_MS)).map(|apex| (apex.height, apex.ms))
+    py.detach(|| subject.apex(limit_ms.min(LIMIT_MS))).map(|apex| (apex.height, apex.ms))
 }
 
 #[pyclass(frozen, module = "app._core")]
@@ -121,12 +125,20 @@ impl CourseTrials {
     fn longest_gap(&self, py: Python<'_>, rise: f64, sprint: bool, run_up: f64) -> PyResult<Option<Crossing>> {
         let rise = check::within("the rise", rise, -10_000.0, 10_000.0)?;
         let run_up = check::within("the run-up", run_up, 0.0, f64::INFINITY)?;
-        let keys = action::FORWARD | if sprint { action::SPRINT } else { 0 };
-        let crossing = py.detach(|| self.subject().longest_gap(rise, keys, run_up));
+        let crossing = py.detach(|| self.subject().longest_gap(rise, running(sprint), run_up));
         Ok(crossing.map(|feel::Crossing { gap, speed, keys, presses }| {
             let presses = presses.into_iter().flat_map(|(ms, bits)| action_names(bits).map(move |name| (ms, name)));
             Crossing { gap, speed, held: action_names(keys).collect(), presses: presses.collect() }
         }))
+    }
+
+    fn ledge_height(&self, py: Python<'_>, sprint: bool) -> Option<f64> {
+        py.detach(|| self.subject().apex(LIMIT_MS).and_then(|_| self.subject().ledge_height(running(sprint))))
+    }
+
+    fn arc(&self, py: Python<'_>, sprint: bool, tap: bool, air_jumps: u8, depth: f64) -> PyResult<Vec<[f64; 2]>> {
+        let depth = check::within("the depth", depth, 0.0, 10_000.0)?;
+        Ok(py.detach(|| self.subject().arc(running(sprint), tap, air_jumps, depth)).unwrap_or_default())
     }
 
     fn move_figures(&self, py: Python<'_>) -> Vec<(&'static str, Option<f64>)> {

@@ -26,6 +26,7 @@ struct Setting {
     label: &'static str,
     group: &'static str,
     help: &'static str,
+    words: &'static str,
     table: String,
     key: &'static str,
 }
@@ -59,7 +60,7 @@ fn settings() -> Vec<Setting> {
         let (table, key) = one.place();
         let (low, high, slider, unit, label, group, help) =
             (one.low, one.high, one.slider, one.unit, one.label, one.group, one.help);
-        Setting { name, default, low, high, slider, unit, label, group, help, table, key }
+        Setting { name, default, low, high, slider, unit, label, group, help, words: one.words, table, key }
     });
     described.collect()
 }
@@ -84,5 +85,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("BLOCKS", blocks())?;
     let switched_on = DECLARATIONS.iter().filter_map(|one| Some((one.name, value_of(one.kind, one.on?))));
     module.add("SWITCHED_ON", switched_on.into_py_dict(module.py())?)?;
+    let common: Vec<_> = DECLARATIONS.iter().filter(|one| one.common).map(|one| one.name).collect();
+    module.add("COMMON_SETTINGS", common)?;
     module.add("SETTINGS", settings())
 }

@@ -25,6 +25,10 @@ pub struct Declaration {
     pub label: &'static str,
     pub group: &'static str,
     pub help: &'static str,
+    /// What else designers and other engines call it, with commas between. A search finds it by these.
+    pub words: &'static str,
+    /// Most designers touch it, so it is not folded away at first.
+    pub common: bool,
     /// For a setting that makes a move act: a good value, which the move's switch gives it.
     pub on: Option<f64>,
     table: &'static str,
@@ -56,7 +60,8 @@ impl Declaration {
 
     const fn new(table: &'static str, unit: &'static str, low: f64, high: f64) -> Self {
         let (kind, slider) = (Kind::Number, (low, high));
-        Self { name: "", kind, low, high, slider, unit, label: "", group: "", help: "", on: None, table }
+        let (name, label, group, help, words) = ("", "", "", "", "");
+        Self { name, kind, low, high, slider, unit, label, group, help, words, common: false, on: None, table }
     }
 
     const fn slider(self, low: f64, high: f64) -> Self {
@@ -65,6 +70,14 @@ impl Declaration {
 
     const fn on(self, value: f64) -> Self {
         Self { on: Some(value), ..self }
+    }
+
+    const fn words(self, words: &'static str) -> Self {
+        Self { words, ..self }
+    }
+
+    const fn common(self) -> Self {
+        Self { common: true, ..self }
     }
 
     const fn label(self, label: &'static str) -> Self {

@@ -30,6 +30,25 @@ impl Subject<'_> {
         Some(TrialCharacter::new(self, &TrialGround::flat(self.surface), 0.0, 0.0).rise(0, LIMIT_MS)?.height)
     }
 
+    /// Distance and height along a jump off an edge at top speed, down to `depth` below it. Jump is released at once
+    /// in a `tap`, and each of `air_jumps` is made at the top of the one before. `None` if it outlasts the limit.
+    pub fn arc(self, keys: u32, tap: bool, air_jumps: u8, depth: f64) -> Option<Vec<[f64; 2]>> {
+        let ground = TrialGround::cliff(self.surface);
+        let mut trial = TrialCharacter::new(self, &ground, 0.0, self.run(keys, f64::INFINITY).take_off);
+        let (mut path, mut jumps) = (vec![[0.0; 2]], 1 + usize::from(air_jumps));
+        let segments = ARC_SEGMENTS * jumps.min(4);
+        for _ in 0..LIMIT_MS {
+            let press = jumps > 0 && !trial.rising();
+            jumps -= usize::from(press);
+            trial.step(if tap { keys } else { keys | JUMP }, if press { JUMP } else { 0 });
+            path.push([trial.distance(), trial.height().max(-depth)]);
+            if jumps == 0 && !trial.rising() && (trial.height() <= -depth || trial.state.body.on_ground) {
+                return Some(thinned(&path, segments));
+            }
+        }
+        None
+    }
+
     pub(super) fn running_jump(self, speed: f64, keys: u32) -> Option<Leap> {
         let ground = TrialGround::flat(self.surface);
         let (mut trial, mut path) = (TrialCharacter::new(self, &ground, 0.0, speed), vec![[0.0; 2]]);

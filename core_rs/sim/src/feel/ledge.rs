@@ -20,7 +20,7 @@ struct Climb {
 impl Subject<'_> {
     /// In metres, rounded down to the centimetre. Infinite if wall jumps climb a single wall, and `None` if a jump
     /// outlasts the limit.
-    pub(super) fn ledge_height(self, keys: u32) -> Option<f64> {
+    pub fn ledge_height(self, keys: u32) -> Option<f64> {
         let s = self.rules.settings();
         let (jumps, off_walls) = (1 + u32::from(s.air_jumps), s.wall_jump_velocity > 0.0);
         let mut best = self.highest_by(Climb { keys, jumps, stands_off: off_walls && jumps > 1 })?;
