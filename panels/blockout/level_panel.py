@@ -7,7 +7,7 @@ import imgui
 from app.engine import PhysicsSettings
 from app.games.blockout import Blockout
 from app.games.blockout.tuner import level_defaults
-from app.tuning.editing.values import differences, show, title
+from app.tuning.editing.values import differences, show, title, with_unit
 from panels import theme, widgets
 from panels.blockout.level_bar import LevelBar
 from panels.blockout.model_card import draw_model_card
@@ -56,7 +56,7 @@ class LevelPanel:
             stated = {name: playing[name] for name in (*game.level.settings, *differences(playing, _STOCK))}
             game.edit(replace(game.level, settings=stated), "Keep the movement in the level")
         for name, value in game.level.settings.items():
-            words = f"{title(declared[name])}: {show(value)} {declared[name].unit}".rstrip()
+            words = f"{title(declared[name])}: {with_unit(declared[name], value)}"
             overruled = playing[name] != value
             widgets.note(words + overruled * f", but you play with {show(playing[name])}", theme.TEXT)
         widgets.note(

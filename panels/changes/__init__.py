@@ -5,15 +5,14 @@ from functools import partial
 import imgui
 
 from app.games.base import Game
+from app.games.unused_settings import unused_settings
 from app.tuning.editing.change_history import CombinedHistory
 from app.tuning.editing.drafts import SLOTS
-from app.tuning.editing.tuner import Tuner
-from app.tuning.editing.values import differences, show, title
+from app.tuning.editing.values import differences, show, title, with_unit
 from panels import theme, widgets
-from panels.context import EVERYWHERE, Feature, Hotkey, KeyLabel, Panel, PanelContext, Viewport, undo_commands
+from panels.context import EVERYWHERE, Feature, Hotkey, Panel, PanelContext, undo_commands
 from panels.theme import px
 from panels.widgets.change_lists import comparison, history_list, undo_buttons
-from panels.widgets.setting_draw_calls import with_unit
 
 _FEEDBACK_SECONDS = 1.8
 _FADE_SECONDS = 0.3
@@ -22,7 +21,7 @@ _FADE_SECONDS = 0.3
 def feature(context: PanelContext) -> Feature:
     world, tuner = context.world, context.tuner
     history = world.changes if isinstance(world, Game) else CombinedHistory(lambda: [tuner.history])
-    panel = ChangesPanel(tuner, history, context.viewport, context.key_label)
+    panel = ChangesPanel(context, history)
     return Feature(
         panels=[Panel("Changes", panel.draw, EVERYWHERE)],
         huds=[panel.draw_feedback],
@@ -40,8 +39,9 @@ def feature(context: PanelContext) -> Feature:
 
 
 class ChangesPanel:
-    def __init__(self, tuner: Tuner, history: CombinedHistory, viewport: Viewport, key_label: KeyLabel) -> None:
-        self._tuner, self._history, self._viewport, self._key_label = tuner, history, viewport, key_label
+    def __init__(self, context: PanelContext, history: CombinedHistory) -> None:
+        self._world, self._tuner, self._history = context.world, context.tuner, history
+        self._viewport, self._key_label = context.viewport, context.key_label
         self._feedback = ("", "")
         self._seconds_left = 0.0
 
@@ -56,7 +56,8 @@ class ChangesPanel:
     def nudge(self, direction: int) -> None:
         setting = self._tuner.settings.declared()[self._tuner.nudge(direction)]
         value, saved = (getattr(source, setting.name) for source in (self._tuner.settings, self._tuner.saved))
-        self._say(f"{title(setting)}  {with_unit(setting, value)}", f"Saved: {with_unit(setting, saved)}")
+        detail = unused_settings(self._world).get(setting.name) or f"Saved: {with_unit(setting, saved)}"
+        self._say(f"{title(setting)}  {with_unit(setting, value)}", detail)
 
     def pick(self, direction: int) -> None:
         setting = self._tuner.settings.declared()[self._tuner.pick(direction)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from app.tuning.editing.change_history import ChangeHistory
+from app.tuning.editing.change_history import ChangeHistory, HistoryEntry
 
 Action = Callable[[], object]
 
@@ -89,7 +89,10 @@ def undo_commands(undo: Action, redo: Action, history: Callable[[], ChangeHistor
         """Of the change in force, or of the one after it."""
         (changes := history()).catch_up()
         index = changes.position + ahead
-        return changes.entries[index].label if 0 < index < len(changes.entries) else ""
+        if not 0 < index < len(changes.entries):
+            return ""
+        entry: HistoryEntry = changes.entries[index]
+        return entry.label if ahead else entry.undo_label or entry.label
 
     return [
         Command("Undo", undo, "Edit/undo", ["z"], lambda: bool(label(0)), detail=lambda: label(0), in_play=True),

@@ -1,4 +1,4 @@
-"""The Feel panel: the jump's arc, tuning by outcome, and the measurements beside the saved preset's."""
+"""The Feel panel: the measurements beside the saved preset's."""
 
 import imgui
 
@@ -7,15 +7,12 @@ from app.tuning.feel.background_task import BackgroundTask
 from app.tuning.feel.measure import Feel, measure
 from panels import theme, widgets
 from panels.context import Feature, Hotkey, Panel, PanelContext
-from panels.feel.arc_plot import ArcPlot
-from panels.feel.goals import Goals
 from panels.feel.table import Table
 from panels.feel.world_arc import WorldArc
 from panels.widgets.setting_rows import SettingRows
 
 _SLIDERS = ("gravity", "jump_velocity", "fall_gravity_scale", "walk_speed", "sprint_speed")
 _MEASURING = "Measuring…"
-_UNNOTICED_FRAMES = 3  # saying so any sooner would flicker
 
 
 def feature(context: PanelContext) -> Feature:
@@ -56,28 +53,20 @@ class FeelPanel:
     def __init__(self, context: PanelContext, arc: WorldArc) -> None:
         self._context, self._arc = context, arc
         self._now, self._saved = _Measured(), _Measured()
-        self._late_frames = 0
-        self._plot, self._goals, self._table = ArcPlot(), Goals(context.tuner), Table()
+        self._table = Table()
         self._rows = SettingRows(context.tuner.settings, context.tuner.set, context.tuner.defaults)
 
     def draw(self) -> None:
         tuner, third_person = self._context.tuner, isinstance(self._context.world.controller, ThirdPersonController)
         now, saved = self._now.of(tuner.settings, third_person), self._saved.of(tuner.saved, third_person)
-        if now is None or saved is None:
-            widgets.note(_MEASURING)
-            return
-        self._late_frames = self._late_frames + 1 if self._now.task.behind else 0
-        self._plot.draw(now, saved, tuner.preset_name)
-        if self._late_frames > _UNNOTICED_FRAMES:
-            widgets.text(_MEASURING, theme.WARNING, "small")
-        else:
-            widgets.text("Set the jump, and gravity and velocity follow", theme.MUTED, "small")
-        self._goals.draw(now, saved)
-        imgui.separator()
         self._rows.saved = tuner.saved
         self._rows.rows(_SLIDERS)
         label = f"Show the arc in the world ({self._context.key_label('jump_arc')})###jump_arc"
         _, self._arc.shown = imgui.checkbox(label, self._arc.shown)
         widgets.help_on_hover("Where a jump from here would land, under the keys that are down or straight ahead.")
         imgui.separator()
-        self._table.draw(now, saved)
+        if now and saved:
+            with widgets.dimmed(self._now.task.late):
+                self._table.draw(now, saved)
+        if not (now and saved) or self._now.task.late:
+            widgets.note(_MEASURING, theme.WARNING)

@@ -6,7 +6,7 @@ import imgui
 
 from app.files.folders import user_folder
 from app.tuning.editing.presets import Preset, list_presets
-from app.tuning.editing.values import show, title
+from app.tuning.editing.values import show, title, with_unit
 from app.tuning.replay.ghosts import MAX_PINS
 from panels import theme, widgets
 from panels.context import PanelContext
@@ -45,7 +45,7 @@ class GhostPanel:
     def _draw_changes(self) -> None:
         declared, changed = self._context.world.settings.declared(), self._ghosts.changed
         for name, (then, now) in itertools.islice(changed.items(), _CHANGES_SHOWN):
-            widgets.note(f"{title(declared[name])}  {show(then)} → {show(now)} {declared[name].unit}")
+            widgets.note(f"{title(declared[name])}  {show(then)} → {with_unit(declared[name], now)}")
         if len(changed) > _CHANGES_SHOWN:
             widgets.note(f"and {len(changed) - _CHANGES_SHOWN} more changes since you played this")
         if self._ghosts.now.path.respawns > self._ghosts.played.path.respawns:

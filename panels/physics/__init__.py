@@ -1,99 +1,96 @@
-"""The Physics panel: the open preset, the body's live state and every movement setting."""
+"""The Physics panel: the open preset, the jump, every movement setting and the body's live state."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 import imgui
 
-from app.engine import BlockType, World
-from app.tuning.editing.tuner import Tuner
-from panels import theme, widgets
+from app.engine import Setting
+from app.games.unused_settings import unused_settings
+from app.tuning.editing.preferences import Options
+from app.tuning.editing.setting_search import find_settings, search_words
+from app.tuning.editing.values import title, with_unit
+from panels import widgets
 from panels.context import EVERYWHERE, Command, Feature, Panel, PanelContext
+from panels.physics import body_readout
+from panels.physics.goals import Goals, JumpGoals
 from panels.physics.outline import Outline
 from panels.physics.preset_bar import PresetBar
 from panels.physics.preset_dialogs import conflict_question
-from panels.theme import packed, px
-from panels.widgets.setting_draw_calls import DrawCall, paint
+from panels.theme import px
 from panels.widgets.setting_rows import SettingRows
 
-_Box = tuple[float, ...]  # left, top, width, height
+_TITLE = "Physics"
+_ROOM_FOR_ARC, _ROOM_FOR_LIST = 380, 120
 
 
 def feature(context: PanelContext) -> Feature:
     presets = PresetBar(context)
-    outline = Outline(context.tuner, lambda: context.key_label(context.world.input._body_action("dash")))
+    goals = Goals(context.tuner)
+    panel = PhysicsPanel(context, presets, goals)
     return Feature(
-        panels=[Panel("Physics", PhysicsPanel(context.world, context.tuner, presets, outline).draw, EVERYWHERE)],
+        panels=[Panel(_TITLE, panel.draw, EVERYWHERE)],
         commands=[
             Command("Save preset", presets.save, "File/save", ["s"]),
             Command("Save preset as…", presets.save_as, "File/save", ["shift+s"]),
         ],
-        on_frame=[conflict_question(context.tuner, context.focus).ask_if_due, presets.exports.poll],
+        command_lists=[panel.setting_commands],
+        on_frame=[goals.poll, conflict_question(context.tuner, context.focus).ask_if_due, presets.exports.poll],
         on_close=[presets.exports.close],
         on_drop=[presets.drop],
     )
 
 
 class PhysicsPanel:
-    def __init__(self, world: World, tuner: Tuner, presets: PresetBar, outline: Outline) -> None:
-        self._world, self._tuner, self._presets, self._outline = world, tuner, presets, outline
-        self._rows = SettingRows(tuner.settings, tuner.set, tuner.defaults)
+    def __init__(self, context: PanelContext, presets: PresetBar, goals: Goals) -> None:
+        self._context, self._tuner, self._presets, self._goals = context, context.tuner, presets, goals
+        self._outline = Outline(self._tuner, lambda: context.key_label(context.world.input._body_action("dash")))
+        self._rows = SettingRows(self._tuner.settings, self._tuner.set, self._tuner.defaults)
         self._search = ""
+
+    def setting_commands(self) -> Iterator[Command]:
+        """One for each setting, which shows its row."""
+        for goal in JumpGoals.declared().values():
+            yield Command(goal.label, partial(self._reveal, goal), words=search_words(goal))
+        for name, setting in self._tuner.settings.declared().items():
+            value = partial(with_unit, setting, getattr(self._tuner.settings, name))
+            yield Command(title(setting), partial(self._reveal, setting), words=search_words(setting), detail=value)
+
+    def _reveal(self, setting: Setting[Any]) -> None:
+        self._context.focus.to_panels()
+        self._context.tabs.show(_TITLE)
+        if setting.name in JumpGoals.declared():
+            self._goals.rows.reveal(setting.name)
+            return
+        self._search, self._tuner.nudge_target = "", setting.name
+        self._outline.unfold(setting.name)
+        self._rows.reveal(setting.name)
 
     def draw(self) -> None:
         self._presets.draw()
-        self._body()
-        _, self._search = widgets.text_input("filter", self._search, hint="Filter", width=px(110))
-        imgui.same_line()
-        widgets.text("Drag a value, or click it to type", theme.MUTED, "small")
-        self._rows.saved = self._tuner.saved
-        # The top of the panel stays put while the settings scroll, unless that would leave them no room.
-        pinned = imgui.get_content_region_available().y > px(120)
-        if pinned:
-            imgui.begin_child("settings")
-        search = self._search.strip()
-        self._rows.found(self._outline.lines(search), search)
+        self._goals.draw(with_arc=imgui.get_window_height() > px(_ROOM_FOR_ARC))
+        _, self._search = widgets.text_input("filter", self._search, hint="Filter: double jump, air control…")
+        # The head and the foot stay put while the settings scroll, unless that would leave them no room.
+        room = imgui.get_content_region_available().y - px(body_readout.HEIGHT) - imgui.get_style().item_spacing.y
+        if pinned := room > px(_ROOM_FOR_LIST):
+            imgui.begin_child("settings", 0, int(room))
+        self._settings(self._search.strip())
         if pinned:
             imgui.end_child()
+        body_readout.draw_body(self._context.world)
 
-    def _body(self) -> None:
-        controller = self._world.controller
-        if controller is None:
-            widgets.note("This world has no character, so there is no body to show.")
-            return
-        body = controller.body
-        box = (*imgui.get_cursor_screen_pos(), imgui.get_content_region_available_width(), px(57))
-        canvas = imgui.get_window_draw_list()
-        imgui.push_font(theme.font("small"))
-        paint(canvas, _state_calls(body.on_ground, body.surface, body.fluid, box))
-        for line, vector in enumerate((body.position, body.velocity)):
-            paint(canvas, _vector_calls(vector.x, vector.y, vector.z, line, box))
-        imgui.pop_font()
-        imgui.dummy(*box[2:])
+    def _settings(self, search: str) -> None:
+        self._rows.saved, self._rows.unused = self._tuner.saved, unused_settings(self._context.world)
+        lines, elsewhere = self._outline.lines(search), _elsewhere(search) if search else ""
+        if lines or not elsewhere:
+            self._rows.found(lines, search)
+        if elsewhere:
+            widgets.note(elsewhere)
 
 
-@lru_cache(maxsize=8)
-def _state_calls(on_ground: bool, surface: BlockType | None, fluid: BlockType | None, box: _Box) -> list[DrawCall]:
-    left, top, width, height = box
-    calls: list[DrawCall] = [
-        ("add_rect_filled", (left, top, left + width, top + height, packed(theme.BACKDROP), px(4)))
-    ]
-    for words, lit, line, share in (
-        ("Position, m", False, 0, 0),
-        ("Velocity, m/s", False, 1, 0),
-        ("On the ground" if on_ground else "Off the ground", on_ground, 2, 0),
-        (f"Surface: {surface.name.lower() if surface else 'none'}", surface is not None, 2, 0.34),
-        (f"Fluid: {fluid.name.lower() if fluid else 'none'}", fluid is not None, 2, 0.73),
-    ):
-        colour = packed(theme.GOOD if lit else theme.MUTED)
-        calls.append(("add_text", (left + px(7) + width * share, top + px(3 + 17 * line), colour, words)))
-    return calls
-
-
-@lru_cache(maxsize=4)
-def _vector_calls(x: float, y: float, z: float, line: int, box: _Box) -> list[DrawCall]:
-    left, top, width, colour = box[0], box[1] + px(3 + 17 * line), box[2], packed(theme.TEXT)
-    calls: list[DrawCall] = []
-    for value, right in ((x, 0.53), (y, 0.75), (z, 0.975)):
-        text = f"{value:z.2f}" if abs(value) < 100_000 else f"{value:.0f}"
-        calls.append(("add_text", (left + width * right - imgui.calc_text_size(text).x, top, colour, text)))
-    return calls
+def _elsewhere(search: str) -> str:
+    """Where to find what matches and is not in the list."""
+    places = ((JumpGoals, "{} is above the filter."), (Options, "{} is under Options, in the Esc menu."))
+    found = ((place, one) for kind, place in places for one in find_settings(kind.declared().values(), search))
+    return " ".join(place.format(one.label) for place, one in found) if len(search) > 2 else ""

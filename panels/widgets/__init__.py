@@ -4,7 +4,7 @@ Parameters named `text` are shown exactly as given, so they may hold a user's wo
 `##` hides the rest, and must be our own.
 """
 
-from panels.widgets.controls import button, chevron, choice, dropdown, text_input
+from panels.widgets.controls import button, chevron, choice, dimmed, dropdown, text_input
 from panels.widgets.placement import align_right, centre_next_window, place_beside, same_line_if_fits
 from panels.widgets.readouts import legend, stat
 from panels.widgets.texts import (
@@ -19,6 +19,7 @@ from panels.widgets.texts import (
     shadowed_text,
     shortened,
     text,
+    wrapped_at,
 )
 from panels.widgets.windows import FIXED, PASSIVE, dialog, help_on_hover, plate, tooltip
 
@@ -33,6 +34,7 @@ __all__ = [
     "choice",
     "counted",
     "dialog",
+    "dimmed",
     "draw_texts",
     "dropdown",
     "heading",
@@ -51,4 +53,5 @@ __all__ = [
     "text",
     "text_input",
     "tooltip",
+    "wrapped_at",
 ]

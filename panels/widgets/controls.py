@@ -27,6 +27,16 @@ def _disabled() -> Iterator[None]:
     imgui.internal.pop_item_flag()
 
 
+@contextmanager
+def dimmed(stale: bool) -> Iterator[None]:
+    """Fades what is drawn inside, while it is out of date. It still takes the mouse."""
+    (left, top), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_available_width()
+    yield
+    if stale:
+        bottom = imgui.get_cursor_screen_pos().y - imgui.get_style().item_spacing.y
+        imgui.get_window_draw_list().add_rect_filled(left, top, left + width, bottom, packed(theme.PANEL, 0.55))
+
+
 def button(
     label: str,
     kind: Literal["plain", "primary", "danger", "quiet"] = "plain",

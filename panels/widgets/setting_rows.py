@@ -1,10 +1,10 @@
-"""Widgets for any Tunable, drawn from its declaration: drag a value to change it, or click it to type one.
+"""Widgets for any Tunable, drawn from its declaration: drag a value or its label to change it, or click to type.
 
 ImGui's own sliders jump to where they are clicked, apply half-typed numbers and read `6,5` as 65, so the field is ours.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
@@ -14,23 +14,17 @@ import imgui
 from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
 from app.tuning.editing.parse_input import parse_value
-from app.tuning.editing.values import show, title
+from app.tuning.editing.values import as_typed, show, title, with_unit
 from panels import theme, widgets
 from panels.theme import px
 from panels.widgets import place_beside
-from panels.widgets.setting_draw_calls import (
-    Columns,
-    field_calls,
-    label_calls,
-    paint,
-    reset_calls,
-    with_unit,
-)
 from panels.widgets.setting_headings import Heading, Line, by_group, draw_heading
+from panels.widgets.setting_parts import Columns, draw_field, draw_highlight, draw_label, draw_reset
 
-_LABEL_SHARE = 0.45
+_LABEL_SHARE = 0.5
 _HOW = "Drag to change (Shift for fine), or click to type."
 _FINE = 0.1  # of the usual speed, while Shift is held
+_HIGHLIGHT_SECONDS = 2.5
 _FOCUS_FRAMES = 2  # ImGui takes this long to give a new text field the keyboard
 
 
@@ -70,6 +64,8 @@ class SettingRows:
         self._stored = stored
         self.defaults = defaults or type(settings)()
         self.saved = self.defaults
+        self.unused: Mapping[str, str] = {}
+        """By name, why a setting does nothing at present. Its row is greyed, and can still be changed."""
         self._setter = setter or self._assign
         self._drag: _Drag | None = None
         self._dropped_at: tuple[float, float] | None = None  # until the mouse moves on, no help covers the ghost
@@ -77,6 +73,11 @@ class SettingRows:
         self._folded: frozenset[str] = frozenset()
         self._listed: tuple[object, list[Line]] = None, []
         self._mouse: tuple[float, float] | None = None  # while it is over this window
+        self._revealed, self._highlight_left, self._scroll_due = "", 0.0, False
+
+    def reveal(self, name: str) -> None:
+        """Scroll to that row and highlight it, when it is next among the lines."""
+        self._revealed, self._highlight_left, self._scroll_due = name, _HIGHLIGHT_SECONDS, True
 
     def groups(self, search: str = "") -> None:
         """Every setting that matches `search`, under folding headings."""
@@ -117,6 +118,8 @@ class SettingRows:
         self._mouse = imgui.get_mouse_pos() if imgui.is_window_hovered() else None
         canvas = imgui.get_window_draw_list()
         values, saved, defaults = self.settings.values(), self.saved.values(), self.defaults.values()
+        if self._highlight_left > 0:
+            self._show_revealed(canvas, lines, columns, top, pitch)
         for index in range(first, min(last, len(lines))):
             line, y = lines[index], top + index * pitch
             if isinstance(line, Heading):
@@ -129,19 +132,41 @@ class SettingRows:
         imgui.set_cursor_screen_pos((x, top))
         imgui.dummy(width, max((len(lines) - 1) * pitch + height, 0))
 
+    def _show_revealed(self, canvas: Any, lines: Sequence[Line], columns: Columns, top: float, pitch: float) -> None:
+        if (setting := self.settings.declared()[self._revealed]) in lines:
+            y = top + lines.index(setting) * pitch
+            draw_highlight(canvas, columns, y, min(round(self._highlight_left, 1), 1))
+            if self._scroll_due:
+                # ImGui limits scrolling to the height that the lines had in the last frame, so it may take two.
+                below, room = y - imgui.get_window_position().y, imgui.get_window_height()
+                self._scroll_due = not 0 <= below <= room - columns.height
+                if self._scroll_due:
+                    imgui.set_scroll_y(max(imgui.get_scroll_y() + below - room / 3, 0))
+        self._highlight_left -= min(imgui.get_io().delta_time, 0.1)
+
     def _row(self, canvas: Any, setting: Setting[Any], value: Any, saved: float, columns: Columns, y: float) -> None:
-        paint(canvas, label_calls(setting, value != saved, columns, y))
-        imgui.set_cursor_screen_pos((columns.field, y))
-        if self._typing and self._typing.name == setting.name:
+        name, mouse, unused = setting.name, self._mouse, setting.name in self.unused
+        draw_label(canvas, setting.label, columns, y, changed=value != saved, unused=unused)
+        if self._typing and self._typing.name == name:
+            imgui.set_cursor_screen_pos((columns.field, y))
             self._type(setting, self._typing, columns.reset - columns.field)
             return
-        mouse = self._mouse
         hovered = mouse is not None and columns.label <= mouse[0] < columns.reset and y <= mouse[1] < y + columns.height
-        if not isinstance(value, bool):
-            dragged = self._field(setting, value, columns)
-            paint(canvas, field_calls(setting, value, saved, hovered or dragged, columns, y))
-        elif imgui.checkbox(f"##{setting.name}", value)[0]:
-            self._setter(setting.name, not value)
+        clicked = held = False
+        if hovered or (self._drag and self._drag.name == name):
+            imgui.set_cursor_screen_pos((columns.label, y))
+            clicked = imgui.invisible_button(f"##label {name}", columns.field - columns.label, columns.height)
+            held = imgui.is_item_active()
+        imgui.set_cursor_screen_pos((columns.field, y))
+        if isinstance(value, bool):
+            self._drag = _Drag(name, 0, value) if held else None if clicked else self._drag
+            if imgui.checkbox(f"##{name}", value)[0] or clicked:
+                self._setter(name, not value)
+        else:
+            clicked |= imgui.invisible_button(f"##{name}", columns.reset - columns.field, columns.height)
+            held |= imgui.is_item_active()
+            self._take_mouse(setting, value, columns.reset - columns.field, clicked=clicked, held=held)
+            draw_field(canvas, setting, value, saved, columns, y, lit=hovered or held, unused=unused)
         if hovered and not imgui.is_any_item_active() and not self._just_dropped():
             self._help(setting, y)
 
@@ -150,20 +175,15 @@ class SettingRows:
             self._dropped_at = None
         return self._dropped_at is not None
 
-    def _field(self, setting: Setting[Any], value: float, columns: Columns) -> bool:
-        """Take the mouse. Returns whether the field is being dragged."""
-        width = columns.reset - columns.field
-        clicked = imgui.invisible_button(f"##{setting.name}", width, columns.height)
-        if imgui.is_item_active():
-            if self._drag is None or imgui.is_item_activated():
+    def _take_mouse(self, setting: Setting[Any], value: float, width: float, *, clicked: bool, held: bool) -> None:
+        if held:
+            if self._drag is None or imgui.is_mouse_clicked(0):
                 self._drag = _Drag(setting.name, imgui.get_mouse_pos().x, value)
             self._follow(setting, self._drag, width)
-            return True
-        if self._drag and self._drag.name == setting.name:
+        elif self._drag and self._drag.name == setting.name:
             if clicked and not self._drag.moved:
-                self._typing = _Typing(setting.name, repr(value))
+                self._typing = _Typing(setting.name, as_typed(value))
             self._drag, self._dropped_at = None, imgui.get_mouse_pos()
-        return False
 
     def _follow(self, setting: Setting[Any], drag: _Drag, width: float) -> None:
         """The value moves with the mouse, and may go on past the bar's ends to the setting's limits."""
@@ -209,13 +229,15 @@ class SettingRows:
             widgets.help_on_hover(f"Reset to the {which} {with_unit(setting, value)}")
             if clicked:
                 self._setter(setting.name, value)
-        paint(canvas, reset_calls(colour, columns, y))
+        draw_reset(canvas, colour, columns, y)
 
     def _help(self, setting: Setting[Any], y: float) -> None:
         place_beside(y)
         with widgets.tooltip():
             widgets.text(title(setting), font="bold")
             widgets.text(setting.help, font="body")
+            if reason := self.unused.get(setting.name):
+                widgets.text(f"Unused in this game. {reason} The preset keeps it for others.", theme.WARNING, "body")
             if not self._stored:
                 widgets.text(_HOW, theme.MUTED, "small")
                 return

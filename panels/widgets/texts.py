@@ -1,6 +1,9 @@
 """Text, headings and key caps."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 import imgui
@@ -11,6 +14,9 @@ from panels.theme import Colour, FontName, packed, px
 Text = tuple[float, float, int, str]
 """Laid out once and drawn in many frames: X, Y, packed colour and words."""
 
+_BREAKS_IN_A_WORD = re.compile(r'[.,;!?"]\S')
+_wrap_edges: list[float] = []  # ImGui does not tell its own
+
 
 def printable(text: str) -> str:
     """Replace what ImGui cannot take: the undecodable bytes of a file name, and NUL."""
@@ -20,16 +26,56 @@ def printable(text: str) -> str:
 def text(text: str, colour: Colour | None = None, font: FontName | None = None, *, wrap: bool = False) -> None:
     if font:
         imgui.push_font(theme.font(font))
+    text = printable(text)
     if wrap:
         imgui.push_text_wrap_pos(0.0)
+        text = broken_at_spaces(text, imgui.get_content_region_available_width())
+    elif _wrap_edges:
+        text = broken_at_spaces(text, _wrap_edges[-1] - imgui.get_cursor_pos_x())
     if colour:
-        imgui.text_colored(printable(text), *colour)
+        imgui.text_colored(text, *colour)
     else:
-        imgui.text_unformatted(printable(text))
+        imgui.text_unformatted(text)
     if wrap:
         imgui.pop_text_wrap_pos()
     if font:
         imgui.pop_font()
+
+
+@contextmanager
+def wrapped_at(edge: float) -> Iterator[None]:
+    """All `text` inside wraps at that distance from the window's left."""
+    imgui.push_text_wrap_pos(edge)
+    _wrap_edges.append(edge)
+    try:
+        yield
+    finally:
+        _wrap_edges.pop()
+    imgui.pop_text_wrap_pos()
+
+
+def broken_at_spaces(text: str, width: float) -> str:
+    """ImGui also breaks lines after any punctuation, which splits numbers and leaves a full stop on its own."""
+    if not _BREAKS_IN_A_WORD.search(text):
+        return text
+    whole = imgui.calc_text_size(text).x
+    return text if whole <= width else _broken(text, width, whole)
+
+
+@lru_cache(maxsize=128)
+def _broken(text: str, width: float, _whole: float) -> str:
+    """`_whole` tells fonts apart. A word that is wider than a line, such as a path, is left for ImGui to cut."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if imgui.calc_text_size(f"{lines[-1]} {word}").x <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines[-1] += " "
+                lines.append(word)
+    return "\n".join(lines)
 
 
 def note(words: str, colour: Colour = theme.MUTED) -> None:

@@ -8,7 +8,7 @@ import imgui
 from panels import theme
 from panels.theme import px
 from panels.widgets.placement import centre_next_window
-from panels.widgets.texts import text
+from panels.widgets.texts import text, wrapped_at
 
 FIXED = imgui.WINDOW_NO_TITLE_BAR | imgui.WINDOW_NO_RESIZE | imgui.WINDOW_NO_MOVE | imgui.WINDOW_NO_COLLAPSE
 PASSIVE = FIXED | imgui.WINDOW_NO_INPUTS | imgui.WINDOW_NO_FOCUS_ON_APPEARING | imgui.WINDOW_NO_SCROLLBAR
@@ -20,9 +20,8 @@ def tooltip() -> Iterator[None]:
     """A tooltip at the mouse, whose text wraps."""
     imgui.push_style_var(imgui.STYLE_ALPHA, 1.0)
     imgui.begin_tooltip()
-    imgui.push_text_wrap_pos(min(px(330), imgui.get_io().display_size.x - px(24)))
-    yield
-    imgui.pop_text_wrap_pos()
+    with wrapped_at(min(px(330), imgui.get_io().display_size.x - px(24))):
+        yield
     imgui.end_tooltip()
     imgui.pop_style_var()
 

@@ -68,6 +68,7 @@ class Spy:
     def note(self, kind, label, rect):
         (left, top), (width, height) = imgui.get_window_position(), imgui.get_window_size()
         window = left, top, left + width, top + height
+        label = label.replace(" \n", " ")  # where it was wrapped
         self._items.append({"kind": kind, "label": label, "ids": list(self._ids), "rect": rect, "window": window})
 
     def _noting(self, name, kind):

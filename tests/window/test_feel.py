@@ -17,12 +17,11 @@ def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
     game = yard(size=SIZE)
     floor = game.frames[-1]["position"][1]
     game.focus_panels()
-    game.click("Feel")
     game.wait_text("2.46 m")
 
     drag_setting(game, "jump_height", 40)
-    assert "2.46 m" not in game.texts()
-    assert {"0.418 s", "Saved: defaults"} <= set(game.texts())
+    game.until(lambda: "2.46 m" not in game.texts(), "the new height")
+    assert {"0.418 s", "Saved"} <= set(game.texts())
     game.key("ctrl+z")
     game.wait_text("-28 m/s²")
 
@@ -32,6 +31,7 @@ def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
     type_setting(game, "time_to_apex", "1.5")
     game.wait_text("1.5 s")
     type_setting(game, "jump_height", "4.2")
+    game.click("Feel")
     game.wait_text("+1.74")  # the ledge
 
     game.key("F1")
@@ -67,7 +67,6 @@ def test_the_gym_recolours_live_and_its_keys_work(launch):
 
     game.until(lambda: red() > 5000, "red ledges")
     game.focus_panels()
-    game.click("Feel")
     type_setting(game, "jump_height", "8.7")
     game.wait_text("A jump rises 8.70 m")
     game.until(lambda: red() < 100, "green ledges")
@@ -79,7 +78,6 @@ def test_figures_that_take_longer_than_a_frame_catch_up(launch, tmp_path):
     game = launch("play", "gym", "--preset", preset, size=SIZE)
     game.wait_live()
     game.focus_panels()
-    game.click("Feel")
     type_setting(game, "jump_velocity", "90")
     settings = PhysicsSettings(**read_preset(preset) | {"jump_velocity": 90})
     feel = measure(settings, run_up=RUN_UP)

@@ -245,6 +245,7 @@ def test_load_from_the_list_replace_after_asking_and_export(start, tmp_path):
 def test_the_filter_finds_a_setting_far_down_the_list(start):
     game = start()
     game.focus_panels()
+    assert "Air drag" not in game.texts()
     game.click("group Essentials")
     game.until(lambda: "Gravity" not in game.texts(), "the group folding")
     game.click("filter")
@@ -252,3 +253,16 @@ def test_the_filter_finds_a_setting_far_down_the_list(start):
     game.until(lambda: "Jump cut" not in game.texts(), "the filter")
     type_into(game, "ice_friction", "1/2")
     wait_shown(game, "ice_friction", "0.5")
+
+    for words, found in (("fov", "Field of view is under Options"), ("double jump", "0 jumps")):
+        game.click("filter")
+        game.key("ctrl+a")
+        game.type(words)
+        game.wait_text(found)
+    game.click("Air jumps")  # its label
+    game.find("type air_jumps")
+    game.type("1")
+    game.key("Return")
+    game.until(lambda: "1 jump" in game.texts(), "the singular")
+    game.key("ctrl+z")
+    game.wait_text("Air jumps: 1 back to 0")

@@ -12,7 +12,7 @@ from app.games.character_view import CharacterView
 from app.games.sandbox.arguments import read_block, read_position, read_setting, read_value, show_position
 from app.games.sandbox.builder import Builder
 from app.tuning.editing.presets import list_presets
-from app.tuning.editing.values import show
+from app.tuning.editing.values import show, with_unit
 
 MAX_FILL_BLOCKS, MAX_FILL_SIDE = 2_000_000, 512
 
@@ -78,7 +78,7 @@ def _set(target: Target, words: list[str]) -> str:
 
 def _get(target: Target, words: list[str]) -> str:
     setting = read_setting(words[0])
-    return f"{setting.name} = {show(getattr(target.game.settings, setting.name))} {setting.unit}".rstrip()
+    return f"{setting.name} = {with_unit(setting, getattr(target.game.settings, setting.name))}"
 
 
 def _preset(target: Target, words: list[str]) -> str:

@@ -14,6 +14,8 @@ _TURNS = count()
 @dataclass(eq=False)
 class HistoryEntry:
     label: str
+    undo_label: str = field(default="", kw_only=True)
+    """What undoing it does, where `label` would read as the opposite."""
     turn: int = field(default_factory=_TURNS.__next__, init=False)
     """When it was last made, undone or redone, among the entries of all histories."""
 
@@ -47,11 +49,11 @@ class ChangeHistory(ABC, Generic[E]):
         """Take in changes that were made past this history, so that undo does not skip them."""
 
     def undo(self) -> str | None:
-        """Step back. Returns the label of what was undone, or None at the start."""
+        """Step back. Returns what that did, or None at the start."""
         self.catch_up()
         if not self.can_undo:
             return None
-        label = self.current.label
+        label = self.current.undo_label or self.current.label
         self.go_to(self.position - 1)
         return label
 

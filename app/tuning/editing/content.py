@@ -41,6 +41,10 @@ class Content(ABC, Generic[V]):
     def describe(self, before: V, after: V) -> str:
         """A change, as a line of the undo history."""
 
+    def describe_undo(self, before: V, after: V) -> str:
+        """The way back from `after`, where `describe` names values and so would read as the opposite."""
+        return ""
+
     def draft_entries(self, value: V) -> Iterable[Entry]:
         """What a draft holds. It is written afresh, so it may leave out what `read` fills in."""
         return self.entries(value)
@@ -79,10 +83,16 @@ class TunableContent(Content[Values]):
         return {**value, **{name: one for name, one in after.items() if one != before.get(name)}}
 
     def describe(self, before: Values, after: Values) -> str:
-        names = differences(before, after)
+        return self._one_change(before, after, "to") or f"{len(differences(before, after))} settings"
+
+    def describe_undo(self, before: Values, after: Values) -> str:
+        return self._one_change(after, before, "back to")
+
+    def _one_change(self, old: Values, new: Values, way: str) -> str:
+        names = [name for name in self._kind.declared() if old[name] != new[name]]
         if len(names) != 1:
-            return f"{len(names)} settings"
-        return f"{title(self._kind.declared()[names[0]])}: {show(before[names[0]])} to {show(after[names[0]])}"
+            return ""
+        return f"{title(self._kind.declared()[names[0]])}: {show(old[names[0]])} {way} {show(new[names[0]])}"
 
     def draft_entries(self, value: Values) -> list[Entry]:
         changed = value if self.whole_drafts else {name: value[name] for name in differences(value, self.defaults)}

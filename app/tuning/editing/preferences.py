@@ -89,7 +89,7 @@ class Remembered(Generic[T]):
                 self._document.open(path)
         except InputError as error:
             self._failure = str(error)
-            warn(f"{error} Until it is mended the defaults apply, and changes are not saved.")
+            warn(f"{error} The defaults apply, and changes are not saved, until the file is mended.")
         self._tried = content.value
 
     def save_if_changed(self) -> None:

@@ -63,6 +63,16 @@ def list_presets() -> list[Preset]:
     return [Preset(path) for folder in (user_folder("presets"), BUNDLED) for path in list_files(folder, SUFFIX)]
 
 
+def presets_saved_since(other: Path) -> list[Path]:
+    """The user's that were written no earlier than that file, newest first."""
+    try:
+        times = {path: path.stat().st_mtime_ns for path in list_files(user_folder("presets"), SUFFIX)}
+        since = other.stat().st_mtime_ns
+    except OSError:
+        return []
+    return sorted((path for path, time in times.items() if time >= since), key=times.__getitem__, reverse=True)
+
+
 def find_preset(name_or_path: str | Path) -> Path:
     """The file itself if it exists, else the user's or the bundled preset of that name, in any case."""
     path, given = Path(name_or_path), str(name_or_path)

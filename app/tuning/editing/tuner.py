@@ -1,5 +1,7 @@
 """The one door for changes to a game's movement settings: sliders, chat, presets and reloaded files alike."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from app.engine.errors import InputError
@@ -7,8 +9,8 @@ from app.engine.settings import PhysicsSettings
 from app.files.writer import entries_of, render
 from app.tuning.editing.content import Values
 from app.tuning.editing.document import file_title
-from app.tuning.editing.drafts import Draft
-from app.tuning.editing.presets import find_preset, preset_values, user_preset_path, write_preset
+from app.tuning.editing.drafts import Draft, Drafts, draft_path
+from app.tuning.editing.presets import find_preset, preset_values, presets_saved_since, user_preset_path, write_preset
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences, nudged
 
@@ -26,6 +28,7 @@ class Tuner(SettingsDocument[PhysicsSettings]):
         """The setting that was touched last."""
         self._nudges = object()
         self._last_change = settings.revision, 0
+        self._game = game
         super().__init__(
             settings,
             game,
@@ -112,6 +115,22 @@ class Tuner(SettingsDocument[PhysicsSettings]):
             self._last_change = self.settings.revision, now_ns
         elif now_ns - self._last_change[1] > _NUDGE_PAUSE_NS:
             self._nudges = object()
+
+    def _resume(self, kept: Drafts[Values]) -> None:
+        slots = {slot: self._saved_elsewhere(draft) or draft for slot, draft in kept.slots.items()}
+        super()._resume(replace(kept, slots=slots))
+        if slots != kept.slots:
+            self._stored = ()
+
+    def _saved_elsewhere(self, draft: Draft[Values]) -> Draft[Values] | None:
+        """Changes that were taken to another game and saved there are that preset here too, and no longer unsaved."""
+        if not (draft.unsaved and self._game):
+            return None
+        for path in presets_saved_since(draft_path(self._game)):
+            with suppress(InputError):
+                if (found := self._read(path)).values == draft.values:
+                    return found
+        return None
 
     def _changed(self) -> list[str]:
         return differences(self.content.value, self.content.defaults)

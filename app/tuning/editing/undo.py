@@ -81,6 +81,7 @@ class UndoHistory(ChangeHistory[Change[V]]):
             self.entries += self._undone
             self._gesture = None
             return
-        self.entries.append(Change(label or self._content.describe(before, after), after, baseline))
+        back = "" if label else self._content.describe_undo(before, after)
+        self.entries.append(Change(label or self._content.describe(before, after), after, baseline, undo_label=back))
         del self.entries[:-MAX_ENTRIES]
         self.position, self._gesture = len(self.entries) - 1, gesture

@@ -1,6 +1,7 @@
 """Showing, nudging and comparing the values of any Tunable."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,10 +10,27 @@ from app.engine.tunable import Setting
 
 
 def show(value: float) -> str:
-    """A setting's value for people to read."""
+    """A setting's value for people to read. One whose digits go on is rounded."""
     if isinstance(value, bool):
         return "on" if value else "off"
-    return f"{value:.6g}"
+    if float(text := f"{value:.6g}") == value:
+        return text
+    return f"{value:.3g}" if abs(value) < 1 else f"{round(value, 3):.6g}"
+
+
+def with_unit(setting: Setting[Any], value: float) -> str:
+    """Such as "6.2 m/s" or "1 jump"."""
+    unit = "" if setting.unit == "share" else setting.unit.removeprefix("1")
+    if setting.kind is int and value == 1 and len(unit) > 3:  # a plural noun, where shorter ones are symbols
+        unit = re.sub(r"((?<=[sc]h)|(?<=x))es$|s$", "", unit)
+    return f"{show(value)} {unit}" if unit[:1].isalpha() else show(value) + unit
+
+
+def as_typed(value: float) -> str:
+    """The exact value, for a text field: "1/60" where the digits would never end."""
+    if len(text := repr(value)) > 12 and 1e-6 < value < 1 and 1 / round(1 / value) == value:
+        return f"1/{round(1 / value)}"
+    return text
 
 
 def title(setting: Setting[Any]) -> str:

@@ -6,6 +6,7 @@ from threading import Thread
 from typing import Generic, TypeVar
 
 _PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within the frame that changed them
+_UNNOTICED = 0.1  # seconds: showing an answer as stale any sooner would flicker
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -26,6 +27,10 @@ class BackgroundTask(Generic[Question, Answer]):
         self._failure: Exception | None = None
         self.behind = False
         """Whether the last answer given was to an earlier question."""
+        self.late = False
+        """Whether it has been behind for long enough that what shows the answer should say so."""
+        self._behind_since = 0.0
+        self._quick = True  # the frame waits only for work that was done within its patience last time
 
     def ask(self, question: Question) -> Answer | None:
         """The newest answer, or None before the first. The thread reads `question`, so do not change it later."""
@@ -36,13 +41,18 @@ class BackgroundTask(Generic[Question, Answer]):
         if idle and not (self._done and self._done[0] == question):
             self._thread = Thread(target=self._answer, args=(question,), name="background task")
             self._thread.start()
-            self._thread.join(_PATIENCE)
-        done = self._done
+            self._thread.join(_PATIENCE if self._quick else 0)
+        done, now = self._done, time.monotonic()
+        if not self.behind:
+            self._behind_since = now
         self.behind = not (done and done[0] == question)
+        self.late = self.behind and now - self._behind_since > _UNNOTICED
         return done[1] if done else None
 
     def _answer(self, question: Question) -> None:
+        start = time.monotonic()
         try:
             self._done = question, self._work(question)
+            self._quick = time.monotonic() - start < _PATIENCE
         except Exception as error:
             self._failure = error

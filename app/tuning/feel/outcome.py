@@ -8,6 +8,7 @@ import math
 
 from app import _core
 from app.engine import InputError, PhysicsSettings
+from app.tuning.feel.arcs import standing_apex
 from app.tuning.feel.measure import LIMIT_SECONDS
 
 _GRAVITY, _VELOCITY = (PhysicsSettings.declared()[name] for name in ("gravity", "jump_velocity"))
@@ -34,6 +35,14 @@ def solve_jump(settings: PhysicsSettings, height: float, time_to_apex: float) ->
         if _allowed(*rounded) and goal.met_by(*rounded):
             return {"gravity": rounded[0], "jump_velocity": rounded[1]}
     raise goal.unreachable(_excess(gravity, velocity))
+
+
+def solve_goal(settings: PhysicsSettings, name: str, value: float) -> dict[str, float]:
+    """`solve_jump` for a new "jump_height" or "time_to_apex", with the other as the settings have it."""
+    if (top := standing_apex(settings)) is None:
+        raise InputError(f"Unreachable: the jump still rises after {LIMIT_SECONDS} s.")
+    goal = {"jump_height": round(top[0], 3), "time_to_apex": top[1], name: value}
+    return solve_jump(settings, goal["jump_height"], goal["time_to_apex"])
 
 
 class _Goal:

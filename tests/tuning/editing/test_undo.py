@@ -20,7 +20,7 @@ def test_each_drag_is_one_entry_even_if_it_was_never_closed(document):
         for value in values:
             document.set("gravity", value, gesture=drag)
     assert labels(document) == ["Gravity: -28 to -20", "Gravity: -20 to -10"]
-    assert (document.undo(), document.settings.gravity) == ("Gravity: -20 to -10", -20)
+    assert (document.undo(), document.settings.gravity) == ("Gravity: -10 back to -20", -20)
     assert (document.redo(), document.settings.gravity) == ("Gravity: -20 to -10", -10)
     assert document.redo() is None
 

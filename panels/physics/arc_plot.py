@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import imgui
 
-from app.tuning.feel.measure import LIMIT_SECONDS, Feel
+from app.tuning.feel.arcs import Jump
+from app.tuning.feel.measure import LIMIT_SECONDS
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
 
-_HEIGHT, _HEADER, _FOOTER, _MARGIN = 156, 22, 17, 8
+_HEIGHT, _HEADER, _FOOTER, _MARGIN = 108, 20, 17, 8
 _LEAST_CELL = 7
 _WALK, _SPRINT = theme.BLUE, theme.ORANGE
 
@@ -26,13 +27,13 @@ class ArcPlot:
         self._key: object = None
         self._picture = _Picture([], [], [])
 
-    def draw(self, now: Feel, saved: Feel, saved_name: str) -> None:
+    def draw(self, now: Jump | None, saved: Jump | None, *, stale: bool) -> None:
         x, y = imgui.get_cursor_screen_pos()
         width, height = max(imgui.get_content_region_available_width(), px(60)), px(_HEIGHT)
         canvas = imgui.get_window_draw_list()
         imgui.push_font(theme.font("small"))
-        if self._key != (key := (now, saved, saved_name, x, y, width, height)):
-            self._key, self._picture = key, _compose(now, saved, saved_name, (x, y, width, height))
+        if now and self._key != (key := (now, saved, stale, x, y, width, height)):
+            self._key, self._picture = key, _compose(now, saved or now, (x, y, width, height), stale=stale)
         canvas.add_rect_filled(x, y, x + width, y + height, packed(theme.BACKDROP), px(4))
         for line in self._picture.grid:
             canvas.add_rect_filled(*line)
@@ -44,14 +45,15 @@ class ArcPlot:
         imgui.dummy(width, height)
 
 
-def _compose(now: Feel, saved: Feel, saved_name: str, box: tuple[float, float, float, float]) -> _Picture:
+def _compose(now: Jump, saved: Jump, box: tuple[float, float, float, float], *, stale: bool) -> _Picture:
     x, y, width, height = box
     left, ground = round(x + px(_MARGIN)), round(y + height - px(_FOOTER))
     across, up = width - 2 * px(_MARGIN), height - px(_HEADER + _FOOTER)
-    arcs = [(now.sprint.arc, packed(_SPRINT), px(2)), (now.walk.arc, packed(_WALK), px(2))]
-    changed = (saved.walk.arc, saved.sprint.arc) != (now.walk.arc, now.sprint.arc)
+    alpha = 0.35 if stale else 1.0
+    arcs = [(now.sprinting, packed(_SPRINT, alpha), px(2)), (now.walking, packed(_WALK, alpha), px(2))]
+    changed = (saved.walking, saved.sprinting) != (now.walking, now.sprinting)
     if changed:
-        arcs[:0] = [(gait.arc, packed(theme.MUTED, 0.8), px(1)) for gait in (saved.walk, saved.sprint)]
+        arcs[:0] = [(arc, packed(theme.MUTED, 0.8), px(1)) for arc in (saved.walking, saved.sprinting)]
     furthest, highest = (max((point[axis] for arc, *_ in arcs for point in arc), default=0) for axis in (0, 1))
     # One scale for both axes keeps blocks square, and whole blocks keep it still through most of a drag.
     scale = min(across / max(math.ceil(furthest), 4), up / max(math.ceil(highest), 2))
@@ -62,10 +64,10 @@ def _compose(now: Feel, saved: Feel, saved_name: str, box: tuple[float, float, f
     ]
     picture = _Picture([], curves, [])
     _add_grid(picture, left, ground, (across, up), scale)
-    entries = [("Walk", _WALK), ("Sprint", _SPRINT), *([(f"Saved: {saved_name}", theme.MUTED)] if changed else [])]
+    entries = [("Walk", _WALK), ("Sprint", _SPRINT), *([("Saved", theme.MUTED)] if changed else [])]
     _add_legend(picture, left, y + px(2), across, entries)
-    if now.airtime is None:
-        words = f"No landing within {LIMIT_SECONDS} s"
+    if stale or not now.walking:
+        words = "Measuring…" if stale else f"No landing within {LIMIT_SECONDS} s"
         picture.texts.append(
             (x + (width - imgui.calc_text_size(words).x) / 2, y + px(44), packed(theme.WARNING), words)
         )
