@@ -1,6 +1,6 @@
 """Writes settings.md from the settings' declarations: `uv run python docs/make_settings.py`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,10 @@ INTRO = """\
 Movement settings go in a [preset](files.md#presets). `physics.gravity` below means the key `gravity` under `[physics]`.
 In Python and in the chat a setting goes by its key alone, and a material's by both names, as in `ice_friction`.
 A game may start from other defaults: OptiShoot walks and sprints faster.
+
+The Physics tab starts with the common settings unfolded. Its filter and the command palette also know the words under
+"Also called", some of them from other engines, whose units and rules may differ. A setting that the open game never
+reads shows as "unused".
 """
 WEAPONS = """\
 ## OptiShoot's weapons
@@ -40,13 +44,15 @@ def page() -> str:
     return "\n".join([INTRO, *sections])
 
 
-def _table(settings: Iterable[Setting[Any]]) -> str:
-    rows = ["| Key | Default | Range | Unit | What it does |", "|---|---|---|---|---|"]
+def _table(settings: Collection[Setting[Any]]) -> str:
+    has_words = any(one.words for one in settings)
+    rows = ["| Key | Default | Range | Unit | What it does |" + " Also called |" * has_words]
+    rows.append("|---" * (5 + has_words) + "|")
     for one in settings:
         key = f"{one.table}.{one.key}" if one.table else one.key
-        default = str(one.default).lower() if one.kind is bool else show(one.default)
+        default = str(one.default).lower() if one.kind is bool else f"{one.default:g}"
         span = one.allowed if one.kind is bool else f"{show(one.low)} to {show(one.high)}"
-        rows.append(f"| `{key}` | {default} | {span} | {one.unit} | {one.help} |")
+        rows.append(f"| `{key}` | {default} | {span} | {one.unit} | {one.help} |" + f" {one.words} |" * has_words)
     return "\n".join(rows) + "\n"
 
 

@@ -46,9 +46,8 @@ def _draw_body(notice: ShownNotice, wrap: float) -> float:
     """Returns the height of the notice's window."""
     x, y = imgui.get_cursor_screen_pos()
     imgui.set_cursor_screen_pos((x + px(10), y))
-    imgui.push_text_wrap_pos(wrap)
-    widgets.text(notice.text)
-    imgui.pop_text_wrap_pos()
+    with widgets.wrapped_at(wrap):
+        widgets.text(notice.text)
     height: float = imgui.get_item_rect_size().y
     colour = packed(theme.ERROR if notice.error else theme.ACCENT, round(imgui.get_style().alpha, 1))
     imgui.get_window_draw_list().add_rect_filled(x, y, x + px(3), y + height, colour, px(1.5))

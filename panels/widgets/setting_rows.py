@@ -68,6 +68,7 @@ class SettingRows:
         """By name, why a setting does nothing at present. Its row is greyed, and can still be changed."""
         self._setter = setter or self._assign
         self._drag: _Drag | None = None
+        self._held_label = ""
         self._dropped_at: tuple[float, float] | None = None  # until the mouse moves on, no help covers the ghost
         self._typing: _Typing | None = None
         self._folded: frozenset[str] = frozenset()
@@ -153,13 +154,13 @@ class SettingRows:
             return
         hovered = mouse is not None and columns.label <= mouse[0] < columns.reset and y <= mouse[1] < y + columns.height
         clicked = held = False
-        if hovered or (self._drag and self._drag.name == name):
+        if hovered or self._held_label == name:  # only then, which spares an item for each of the other rows
             imgui.set_cursor_screen_pos((columns.label, y))
             clicked = imgui.invisible_button(f"##label {name}", columns.field - columns.label, columns.height)
             held = imgui.is_item_active()
+            self._held_label = name if held else ""
         imgui.set_cursor_screen_pos((columns.field, y))
         if isinstance(value, bool):
-            self._drag = _Drag(name, 0, value) if held else None if clicked else self._drag
             if imgui.checkbox(f"##{name}", value)[0] or clicked:
                 self._setter(name, not value)
         else:

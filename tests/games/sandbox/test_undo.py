@@ -31,7 +31,7 @@ def test_undo_takes_back_the_latest_edit_or_setting_and_says_which(flat):
     assert [flat.say("/undo").text for _ in range(5)] == [
         "Undone: Fill 3 × 2 × 4 with ice.",
         "Undone: Place planks at 0 -1 -1.",
-        "Undone: Gravity: -28 to -20.",
+        "Undone: Gravity: -20 back to -28.",
         "Undone: Break grass at 0 -1 -1.",
         "Nothing to undo.",
     ]
