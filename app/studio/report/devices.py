@@ -24,8 +24,6 @@ def driver(window: Window) -> Facts:
     yield "vendor", info["GL_VENDOR"]
     yield "renderer", info["GL_RENDERER"]
     yield "opengl", info["GL_VERSION"]
-    yield "window", "{}x{} pixels".format(*window.size)
-    yield "content_scale", window.scale
     yield "refresh_rate_hz", window.refresh_rate or None
 
 
@@ -44,6 +42,8 @@ def gamepads(gamepad: Gamepad) -> Facts:
 def stamps(window: Window, pump: Pump, loop: GameLoop) -> Facts:
     """From the last frames of the game that is open."""
     yield "game", loop.world.name
+    yield "window", "{}x{} pixels".format(*window.size)
+    yield "content_scale", window.scale  # which Wayland tells only to a window that has been shown
     yield "swap", "on a helper thread" if loop.config.threaded_swap and pump.can_thread else "on the main thread"
     yield "vsync", "by a timer" if window.vsync_fps else "on" if loop.config.vsync else "off"
     waits = [_time_a_wait(pump) for _ in range(_WAITS)]
