@@ -70,6 +70,7 @@ def playing():
     notices = []
     with closing(Speaker(notices.append, ["NULL"])) as speaker:
         play_until(speaker, "jump", lambda: speaker._mixer and speaker._mixer._voices)
+        assert speaker.output().startswith("Null")
         yield speaker
     assert not notices
 
