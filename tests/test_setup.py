@@ -125,5 +125,7 @@ def test_a_checkout_with_accents_is_found_in_any_locale(machine):
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_the_scripts_use_nothing_that_bash_3_lacks(script):
-    newer = r"\b(coproc|mapfile|readarray)\b|(declare|local) -[Ang]|\$\{\w+(,,?|\^\^?|@[A-Za-z])\}|\|&|&>>|;;?&|\[\[ -v "
+    newer = (
+        r"\b(coproc|mapfile|readarray)\b|(declare|local) -[Ang]|\$\{\w+(,,?|\^\^?|@[A-Za-z])\}|\|&|&>>|;;?&|\[\[ -v "
+    )
     assert not re.search(newer, (ROOT / script).read_text("utf-8"))
