@@ -403,10 +403,48 @@ class View:
     """A camera for one frame. Angles are in degrees and the size in pixels."""
 
     def __new__(cls, eye: _Triple, yaw: float, pitch: float, fov: float, size: tuple[float, float]) -> View: ...
+    @property
+    def pixel(self) -> float:
+        """The size of one at a metre's distance."""
     def uniforms(self) -> bytes:
         """The first half of the shaders' `Frame` block."""
     def thick_line(self, points: bytes, colour: tuple[float, float, float, float], width: float, on_top: bool) -> bytes:
         """Quads for line.vert, along points given as three doubles each."""
+
+@final
+class BoxModel:
+    """Boxes on bones. Bone 0 is the model itself. A placement is X, Y, Z, yaw, pitch and roll, as in `Scene.box`."""
+
+    def __new__(
+        cls, parts: Sequence[tuple[int, _Triple, _Triple, tuple[float, float, float, float], _Triple]]
+    ) -> BoxModel:
+        """Bone, centre, size, colour with the share of the wearer's that is added to it, and angles."""
+    def pose(
+        self,
+        bones: Sequence[tuple[int, float, float, float, float, float, float]],
+        placement: tuple[float, float, float, float, float, float],
+        scale: _Triple,
+        colour: tuple[float, float, float, float],
+    ) -> bytes:
+        """A scene's boxes. The bones count from 1: each is an earlier one's number, and its placement on that."""
+
+@final
+class LabelPlacer:
+    """Keeps labels off lines, figures and each other, from frame to frame."""
+
+    def __new__(cls) -> LabelPlacer: ...
+    def place(
+        self,
+        view: View,
+        labels: Sequence[tuple[int, _Triple, float, float, bool]],
+        lines: Sequence[bytes],
+        figures: Sequence[tuple[float, float, float, float, float]],
+        seconds: float,
+    ) -> list[tuple[int, float, float, float, float, float]]:
+        """A label is a lasting key, a point, a width, a height and whether it is fixed; a figure soles, width, height.
+
+        Each that shows comes back as its index, the pixels of its point and of its middle, and its opacity.
+        """
 
 @final
 class MeshPool:
@@ -621,6 +659,7 @@ class Pose:
     time_ns: Final[int]
 
 MAX_RECORDING_BYTES: int
+BUFFER_STEPS: int
 MAX_TAIL: int
 
 def recording_header(game: str, defaults: Rules) -> bytes:
@@ -631,6 +670,14 @@ def load_recording(data: bytes) -> tuple[Recording, str, dict[str, float], str]:
     """As much as is whole; the game and its defaults; and "finished", "cut short", "damaged" or "too long"."""
 
 @final
+class Cancel:
+    """Once it is set, a call that was given it soon raises `InterruptedError`."""
+
+    def __new__(cls) -> Cancel: ...
+    def set(self) -> None: ...
+    def is_set(self) -> bool: ...
+
+@final
 class ReplayBuffer:
     """The last minute of steps, which a core always keeps."""
 
@@ -639,6 +686,8 @@ class ReplayBuffer:
     def steps(self) -> int:
         """How many have run in all."""
     def recording(self) -> Recording: ...
+    def snapshot(self) -> Recording:
+        """All that it holds, which may be a little over `BUFFER_STEPS`. Unlike a cut, this simulates nothing."""
     def step_at(self, ns: int) -> int:
         """How many steps had ended by a time on the one clock."""
     def time_of(self, step: int) -> int: ...
@@ -669,7 +718,7 @@ class Recording:
     def settings(self) -> list[Rules]:
         """Those at the start and after each change."""
     def cut(self, start: int, end: int) -> Recording: ...
-    def trail(self, steps: int, settings: dict[str, float]) -> Trail:
+    def trail(self, steps: int, settings: dict[str, float], cancel: Cancel | None = None) -> Trail:
         """Of the first `steps`. A jump that outlasts them goes on under the rest, then under the last keys."""
     def jump_presses(self) -> list[tuple[Literal["fired", "late", "early", "no window", "in the air"], int]]:
         """What became of each, with the milliseconds by which it missed the coyote window or the buffer."""
@@ -712,6 +761,8 @@ class Trail:
     def moving(self) -> tuple[int, int]:
         """The last pose before the body first moves, and the first one after it last does."""
     def pose(self, step: int) -> Pose: ...
+    def jump_held(self, after: int) -> int:
+        """For how many steps after a pose the jump key stayed down."""
     def lines(self, start: int, end: int) -> list[bytes]:
         """Unbroken lines, as three doubles a point."""
     def heights(self, spacing: int) -> list[float]:

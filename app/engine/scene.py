@@ -30,6 +30,25 @@ class Label(NamedTuple):
     position: tuple[float, float, float]
     text: str
     colour: _Rgba
+    fixed: bool = False
+
+
+class Figure(NamedTuple):
+    """Where a character's soles are, and its size."""
+
+    x: float
+    y: float
+    z: float
+    width: float
+    height: float
+
+
+class Ghost(NamedTuple):
+    """A translucent, outlined figure. It shows through others of its kind."""
+
+    figure: Figure
+    boxes: bytes
+    colour: _Rgba
 
 
 def _rgba(colour: Colour) -> _Rgba:
@@ -45,10 +64,12 @@ class Scene:
         self._boxes = array("d")  # 13 numbers each, in the order of box()
         self._shadows = array("d")  # 7 numbers each
         self._lines: list[Line] = []
+        self._figures: list[Figure] = []  # labels keep off them
+        self._ghosts: list[Ghost] = []
         self.labels: list[Label] = []
 
     def clear(self) -> None:
-        del self._boxes[:], self._shadows[:], self._lines[:], self.labels[:]
+        del self._boxes[:], self._shadows[:], self._lines[:], self._figures[:], self._ghosts[:], self.labels[:]
 
     def box(
         self, centre: Point, size: Point, colour: Colour, yaw: float = 0, pitch: float = 0, roll: float = 0
@@ -81,7 +102,10 @@ class Scene:
         (x, y, z), (east, up, south) = position, normal
         self._shadows.fromlist([x, y, z, radius, east, up, south])
 
-    def label(self, position: Point, text: str, colour: Colour) -> None:
-        """Text that the overlay shows at a point in the world."""
+    def label(self, position: Point, text: str, colour: Colour, *, fixed: bool = False) -> None:
+        """Text that the overlay shows at a point in the world.
+
+        It moves aside for lines, figures and other labels. A `fixed` one stays, and fades while it is in the way.
+        """
         x, y, z = position
-        self.labels.append(Label((x, y, z), text, _rgba(colour)))
+        self.labels.append(Label((x, y, z), text, _rgba(colour), fixed))

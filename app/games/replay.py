@@ -10,7 +10,7 @@ from app.games.ghost_figure import draw_pose
 from app.tuning.replay.playback import Playback
 from app.tuning.replay.recordings import RecordingFile
 
-_COLOURS = (0.25, 0.55, 0.95), (0.95, 0.58, 0.31, 0.75)
+_COLOURS = (0.25, 0.55, 0.95), (0.95, 0.58, 0.31, 0.55)
 _FASTEST_UNSEEN = 100.0  # m/s of falling and being carried; a body that got further was teleported
 
 
@@ -61,11 +61,12 @@ class Replay(World):
     def draw(self, scene: Scene) -> None:
         for (pose, settings), colour, name in zip(self._figures, _COLOURS, ("", self._preset_name), strict=False):
             yaw = pose.yaw if name else self._rig.figure_yaw(self.settings, pose.yaw)
-            draw_pose(scene, pose, colour, settings["height"], settings["width"], yaw, settings["crouch_height"])
+            height, width = settings["height"], settings["width"]
+            draw_pose(scene, pose, colour, height, width, yaw, settings["crouch_height"], ghost=bool(name))
             position = Vec3(*pose.position)
-            draw_landing_shadow(scene, self.chunks, position, settings["width"])
+            draw_landing_shadow(scene, self.chunks, position, width)
             if name:
-                scene.label(position + Vec3(0, settings["height"] + 0.4, 0), name, colour[:3])
+                scene.label(position + Vec3(0, height + 0.4, 0), name, colour[:3])
 
     def _subject(self) -> Subject:
         pose, played = self._figures[0]

@@ -120,7 +120,7 @@ class TimedRun:
         return Vec3(*body.position), Vec3(*body.velocity), self._loop.world.chunks.time_ns
 
     def _cut(self, first: int, last: int) -> _core.Recording:
-        minute = self._buffer.recording()
+        minute = self._buffer.snapshot()
         return minute.cut(first - minute.first_step, last - minute.first_step)
 
     def _first_input(self, first: int, last: int) -> int | None:

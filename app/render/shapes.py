@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from app import _core
 from app.engine.scene import Scene
-from app.render import cube
+from app.render import cube, ghosts
 from app.render.device import MAX_QUADS, Device, refill
 
 _Eye = tuple[float, float, float]
@@ -36,6 +36,7 @@ class Shapes:
     def __init__(self, device: Device) -> None:
         self._box_buffer, self._shadow_buffer, self._line_buffer = device.stream(), device.stream(), device.stream()
         self._solid = self._translucent = self._discs = self._thick_lines = b""
+        self._ghosts: list[ghosts.Layer] = []
         self._boxes = device.quads(
             device.program("box"),
             (device.floats(np.hstack([cube.CORNERS, cube.NORMALS])), "3f 3f", "corner", "normal"),
@@ -53,6 +54,7 @@ class Shapes:
         self._solid, self._translucent = (
             _split(_relative(scene._boxes, _BOX_NUMBERS, eye)) if scene._boxes else _NO_BOXES
         )
+        self._ghosts = ghosts.layers(scene._ghosts, eye, view.pixel * scale) if scene._ghosts else []
         self._discs = _relative(scene._shadows, _DISC_NUMBERS, eye).tobytes() if scene._shadows else b""
         self._thick_lines = b"".join(
             [
@@ -65,7 +67,15 @@ class Shapes:
         self._draw_boxes(self._solid, 1)
 
     def draw_translucent_boxes(self) -> None:
-        """Depth goes first, so that a ghost shows its outer surface and not every box inside it."""
+        """Depth goes first, so that a figure shows its outer surface and not every box inside it."""
+        ctx = self._boxes.ctx
+        for layer in self._ghosts:
+            ctx.polygon_offset = 0, layer.depth_offset
+            self._draw_boxes(layer.boxes, 0, 1)
+            ctx.cull_face = "front"
+            self._draw_boxes(layer.rim, 1)
+            ctx.cull_face = "back"
+        ctx.polygon_offset = 0, 0
         self._draw_boxes(self._translucent, 0, 1)
 
     def _draw_boxes(self, boxes: bytes, *opacities: float) -> None:

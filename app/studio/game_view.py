@@ -144,7 +144,7 @@ class GameView:
             pump.finish(self._config.threaded_swap)
         record.mark("draw", _now_ns())
         pump.poll()
-        self._shell.draw(record.frame_ns, self._scene.labels, pump.poll)
+        self._shell.draw(record.frame_ns, self._scene, pump.poll)
         record.mark("panels", _now_ns())
         if screenshot:
             with replacing(screenshot) as file:

@@ -4,6 +4,7 @@ from functools import partial
 
 from panels.context import Feature, Hotkey, MouseTool, Panel, PanelContext
 from panels.ghost.caption import draw_caption
+from panels.ghost.commands import commands, pin_commands
 from panels.ghost.drawing import draw_review
 from panels.ghost.panel import GhostPanel
 from panels.ghost.race import Race
@@ -27,8 +28,11 @@ def feature(context: PanelContext) -> Feature:
                 menu="Game/recordings",
             ),
         ],
+        commands=commands(context, review),
+        command_lists=[partial(pin_commands, review.ghosts, context.notices)],
         mouse_tools=[MouseTool(review.turn, lambda: review.active, _ORBIT_HINTS)],
         scenes=[partial(draw_review, context.viewport, context.world, review), race.draw],
         huds=[partial(draw_caption, context.viewport, review), race.draw_hud],
         on_frame=[review.update, race.update],
+        on_close=[review.ghosts.stop],
     )

@@ -1,31 +1,43 @@
 """A line over the world that says what the trails are, whichever tab is in front."""
 
+from contextlib import AbstractContextManager
+
 import imgui
 
 from panels import theme, widgets
 from panels.context import Viewport
-from panels.ghost.numbers import differences, names
-from panels.ghost.review import Review
+from panels.ghost.numbers import differences, names, why_so_low
+from panels.ghost.review import CATCHING_UP, WAITING, Review
 from panels.ghost.trail_styles import NOW
 from panels.theme import px
 from panels.widgets.move_styles import move_words
 
 _NEEDED_WIDTH = 480
-ABOVE_HUD = 104
+
+
+def caption_plate(label: str, viewport: Viewport) -> AbstractContextManager[None]:
+    """Below the trails when they are seen from outside. Otherwise at the top, clear of the character and the HUD."""
+    free = viewport.free
+    if viewport.detached:
+        return widgets.plate(label, free.centre[0], free.bottom - px(8), (0.5, 1))
+    return widgets.plate(label, free.centre[0], max(free.top + px(6), px(32)), (0.5, 0))
 
 
 def draw_caption(viewport: Viewport, review: Review) -> None:
-    if not review.active or viewport.free.width < px(_NEEDED_WIDTH):
+    if not (review.active or review.waiting) or viewport.free.width < px(_NEEDED_WIDTH):
         return
     ghosts = review.ghosts
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
-    lift = 8 if viewport.detached else ABOVE_HUD
-    with widgets.plate("ghost", viewport.free.centre[0], viewport.free.bottom - px(lift), (0.5, 1)):
+    with caption_plate("ghost", viewport):
         widgets.text("Ghost", NOW, "bold")
         imgui.same_line(spacing=px(10))
         measures = ghosts.measures(ghosts.now)
         subject = move_words(ghosts.jump.move or "jump") if ghosts.jump else "run"
-        if ghosts.played.still:
+        if review.waiting:
+            widgets.text(WAITING, theme.MUTED)
+        elif ghosts.late:
+            widgets.text(CATCHING_UP, theme.MUTED)
+        elif ghosts.played.still:
             widgets.text("Run and jump first. A ghost then repeats it as you drag.", theme.MUTED)
         elif ghosts.changed and not ghosts.parts(ghosts.now):
             widgets.text(f"Your changes make no difference to this {subject}.", theme.MUTED)
@@ -36,4 +48,6 @@ def draw_caption(viewport: Viewport, review: Review) -> None:
         else:
             changes = differences(ghosts.measures(ghosts.played), measures)
             widgets.text("     ".join(f"{name} {change}" for name, change in zip(names(ghosts), changes, strict=True)))
+        if review.active and not ghosts.late and (reason := why_so_low(ghosts)):
+            widgets.text(reason, theme.MUTED, "small")
     imgui.pop_style_var()

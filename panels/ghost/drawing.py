@@ -1,7 +1,5 @@
 """Trails, their marks and their figures, in the world."""
 
-import math
-
 from app.engine import Scene, Vec3, World
 from app.games.ghost_figure import draw_ghost
 from app.tuning.replay.trails import Jump
@@ -13,7 +11,6 @@ from panels.widgets.move_styles import MOVE_COLOURS, move_words
 
 _MARKED_JUMPS, _MARKED_MOVES = 6, 12
 _BAND_POINTS = 12
-_LEAST_APART = 0.2  # metres; two figures in one place would flicker through each other
 _EDGE = theme.faded(theme.BACKDROP, 0.55)
 
 
@@ -22,7 +19,6 @@ def draw_review(viewport: Viewport, world: World, review: Review, scene: Scene) 
         return
     ghosts = review.ghosts
     played, now, *pinned = styled_trails(ghosts)
-    here = now.trail.pose(review.at).position
     for styled in (played, now, *pinned):
         # A ghost that keeps to the played path is a stripe down its middle.
         apart = styled is played or ghosts.parts(styled.trail)
@@ -35,7 +31,7 @@ def draw_review(viewport: Viewport, world: World, review: Review, scene: Scene) 
                 _draw_marks(scene, styled, jump)
             if compared:
                 _label(scene, styled, compared, first=styled is played)
-        if styled is now or math.dist(styled.trail.pose(review.at).position, here) > _LEAST_APART:
+        if styled is not played or ghosts.parts(now.trail):
             draw_ghost(scene, viewport.camera.position, world.chunks, styled.trail, styled.colour, review.at)
 
 
@@ -44,7 +40,7 @@ def draw_trail(scene: Scene, scale: float, styled: StyledTrail, width: float, *,
     for lines, pixels in ((styled.trail.lines, width), (styled.trail.tail, width * 0.6)):
         for line in lines:
             if edged:
-                scene.line(line, _EDGE, (pixels + 2.5) * scale)
+                scene.line(line, theme.faded(_EDGE, colour[3]), (pixels + 2.5) * scale)
                 scene.line(line, theme.faded(colour, 0.3), 2 * scale, on_top=True)
             scene.line(line, colour, pixels * scale)
 
@@ -59,7 +55,7 @@ def _draw_moves(scene: Scene, scale: float, styled: StyledTrail) -> None:
         scene.line(points, theme.faded(colour, 0.75), 15 * scale)
         scene.box(points[0], (0.24, 0.24, 0.24), colour, 45)
         if not styled.pin:
-            scene.label(Vec3(*points[_BAND_POINTS // 3]) + Vec3(0, 0.45, 0), move_words(name), colour)
+            scene.label(points[_BAND_POINTS // 3], move_words(name), colour)
 
 
 def _draw_marks(scene: Scene, styled: StyledTrail, jump: Jump) -> None:
@@ -77,15 +73,15 @@ def _label(scene: Scene, styled: StyledTrail, jump: Jump, *, first: bool) -> Non
     apex, distance, airtime = trail.measure(jump)
     if jump.move and jump.landing is not None:
         words = f"{styled.name[:20]}  {distance:.2f} m in {airtime:.2f} s"
-        scene.label(Vec3(*trail.pose(jump.landing).position) + Vec3(0, -0.5 if first else -1.1, 0), words, colour)
+        scene.label(trail.pose(jump.landing).position, words, colour)
         return
     start, top = Vec3(*trail.pose(jump.take_off).position), Vec3(*trail.pose(jump.apex).position)
-    scene.label(top + Vec3(0, 0.5, 0), f"{styled.name[:20]}  {apex:.2f} m", colour)
+    scene.label(top, f"{styled.name[:20]}  {apex:.2f} m", colour)
     if styled.pin:
         return
     scene.line((top, (top.x, start.y, top.z)), theme.faded(colour, 0.5), 1.5)
     if first:
-        scene.label(start - Vec3(0, 0.5, 0), "take-off", colour)
+        scene.label(start, "take-off", colour)
     if jump.landing is not None:
         end = Vec3(*trail.pose(jump.landing).position)
-        scene.label(end - Vec3(0, 0.5, 0), f"{distance:.2f} m in {airtime:.2f} s", colour)
+        scene.label(end, f"{distance:.2f} m in {airtime:.2f} s", colour)

@@ -7,20 +7,25 @@ import imgui
 from app.tuning.replay.ghosts import Ghosts
 from app.tuning.replay.trails import Measures
 from panels import theme, widgets
-from panels.ghost.trail_styles import NOW, StyledTrail, styled_trails
+from panels.ghost.trail_styles import StyledTrail, styled_trails
 from panels.theme import packed, px
 
 _UNITS = "m", "m", "s"
 
 _OF_JUMP = "Of the marked jump: height above the take-off, distance over the ground to the landing, and time between."
 _OF_MOVE = "Of the marked move: how far it rose, its distance over the ground, and how long it took."
-_OF_ALL = "No jump was played in this stretch, so these are its greatest rise, start to end, and all time in the air."
+_OF_ALL = (
+    "No jump was played in this stretch, so these are its greatest rise, start to end, and all time in the air. "
+    "A teleport adds no metres."
+)
 _MEANINGS = {"Played": "What you did.", "Now": "The same keys and mouse under the settings as they are now."}
-_COLUMN, _ROW = 57, 19
+_COLUMN, _ROW = 57, 17
 
 
 def names(ghosts: Ghosts) -> list[str]:
-    return ["Rise", "Distance", "Time"] if ghosts.jump and ghosts.jump.move else ["Apex", "Distance", "Airtime"]
+    if ghosts.jump is None:
+        return ["Rise", "Distance", "Airtime"]
+    return ["Rise", "Distance", "Time"] if ghosts.jump.move else ["Apex", "Distance", "Airtime"]
 
 
 def differences(played: Measures | None, other: Measures | None) -> list[str]:
@@ -30,13 +35,24 @@ def differences(played: Measures | None, other: Measures | None) -> list[str]:
     return [text.replace("-", "−") for text in _texts(changes, "+z.2f")]
 
 
+def why_so_low(ghosts: Ghosts) -> str:
+    """Why the ghost's jump is lower than the height that the other panels give, if the key is the reason."""
+    jump = ghosts.jump and ghosts.now.jump_near(ghosts.jump)
+    held = None if jump is None else ghosts.now.cut_short_after(jump)
+    if held is None:
+        return ""
+    tap = f"held jump for only {held} ms" if held else "only tapped jump"
+    return f"You {tap}, so Jump cut keeps this below the full height."
+
+
 def draw_table(ghosts: Ghosts) -> None:
     imgui.push_font(theme.font("small"))
     _row("", theme.MUTED, names(ghosts))
     move = ghosts.jump.move if ghosts.jump else None
     widgets.help_on_hover(_OF_MOVE if move else _OF_JUMP if ghosts.jump else _OF_ALL)
     played = ghosts.measures(ghosts.played)
-    for styled in styled_trails(ghosts):
+    trails = _, now, *_ = styled_trails(ghosts)
+    for styled in trails:
         measures = ghosts.measures(styled.trail)
         _row(
             styled.name,
@@ -48,8 +64,8 @@ def draw_table(ghosts: Ghosts) -> None:
             _pin_actions(ghosts, styled, differences(played, measures))
         else:
             widgets.help_on_hover(_MEANINGS[styled.name])
-        if styled.colour is NOW:
-            _row("Change", NOW if ghosts.parts(ghosts.now) else theme.FAINT, differences(played, measures))
+        if styled is now:
+            _row("Change", now.colour if ghosts.parts(ghosts.now) else theme.FAINT, differences(played, measures))
     imgui.pop_font()
 
 
@@ -62,7 +78,7 @@ def _pin_actions(ghosts: Ghosts, styled: StyledTrail, changes: list[str]) -> Non
         listed = "".join(f"{name} {change}\n" for name, change in zip(names(ghosts), changes, strict=True) if change)
         widgets.help_on_hover(f"{listed}Click to unpin.", styled.name)
         if styled.pin and imgui.is_mouse_clicked(0):
-            ghosts.pins.remove(styled.pin)
+            ghosts.unpin(styled.pin.slot)
 
 
 def _row(name: str, colour: theme.Colour, cells: list[str], *, chip: bool = False) -> None:

@@ -10,13 +10,14 @@ from app.tuning.editing.values import show, title, with_unit
 from app.tuning.replay.ghosts import MAX_PINS
 from panels import theme, widgets
 from panels.context import PanelContext
-from panels.ghost.numbers import draw_table
+from panels.ghost.numbers import draw_table, why_so_low
 from panels.ghost.race import Race
-from panels.ghost.review import Review
+from panels.ghost.review import CATCHING_UP, WAITING, Review
 from panels.ghost.strip import StretchChooser
 from panels.theme import packed, px
 
 _CHANGES_SHOWN = 3
+_GAP = 4
 _RESUME_HELP = (
     "Puts you where the figure is held, moving as you were, to try it again. While the figures run, that is the start."
 )
@@ -37,13 +38,16 @@ class GhostPanel:
             return
         self._chooser.draw()
         self._draw_transport()
-        draw_table(self._ghosts)
-        imgui.dummy(0, px(1))
         self._draw_actions()
+        draw_table(self._ghosts)
         self._draw_changes()
 
     def _draw_changes(self) -> None:
         declared, changed = self._context.world.settings.declared(), self._ghosts.changed
+        if self._ghosts.late:
+            widgets.note(CATCHING_UP, theme.WARNING)
+        elif reason := why_so_low(self._ghosts):
+            widgets.note(reason)
         for name, (then, now) in itertools.islice(changed.items(), _CHANGES_SHOWN):
             widgets.note(f"{title(declared[name])}  {show(then)} → {with_unit(declared[name], now)}")
         if len(changed) > _CHANGES_SHOWN:
@@ -54,6 +58,9 @@ class GhostPanel:
     def _draw_invitation(self) -> None:
         context = self._context
         widgets.text("See a change before you feel it", font="bold", wrap=True)
+        if self._review.waiting:
+            widgets.note(WAITING)
+            return
         if context.focus.on_panels:
             widgets.note(_NO_STEPS)
             widgets.note(_NOT_PUBLISHED, theme.FAINT)
@@ -70,10 +77,12 @@ class GhostPanel:
         if widgets.button(
             "Hold###run" if review.playing else "Run###run", width=px(48), help="Run or hold the figures."
         ):
-            review.scrub(min(review.at, length)) if review.playing else review.play()
+            review.run_or_hold()
         imgui.same_line()
         canvas, (left, top) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
-        width, height = max(imgui.get_content_region_available_width(), 1), imgui.get_frame_height()
+        height = imgui.get_frame_height()
+        orbit = height + imgui.calc_text_size("Orbit").x + px(14)
+        width = max(imgui.get_content_region_available_width() - orbit, 1)
         imgui.invisible_button("##moment", width, height)
         if review.playing:
             widgets.help_on_hover("Drag to move the figures, here or on the timeline's ruler.")
@@ -83,31 +92,35 @@ class GhostPanel:
         canvas.add_rect_filled(left, top, left + width, top + height, packed(theme.FIELD), px(4))
         canvas.add_rect_filled(left, top, left + width * at / length, top + height, packed(theme.ACCENT_DIM), px(4))
         canvas.add_text(left + px(7), top + px(2), packed(theme.TEXT), f"{at / 1000:.2f} of {length / 1000:.2f} s")
-
-    def _draw_actions(self) -> None:
-        context, review = self._context, self._review
-        third = (imgui.get_content_region_available_width() - px(12)) / 3
-        has_player = context.world.controller is not None
-        if widgets.button(
-            "Resume from here", "primary", width=2 * third + px(6), enabled=has_player, help=_RESUME_HELP
-        ):
-            review.resume()
-        imgui.same_line()
-        race_help = f"Run the stretch again beside the ghosts. {context.key_label('race')} starts over."
-        if widgets.button("Race", width=third, enabled=has_player, help=race_help):
-            self._race.start()
-        pin_help = f"Add up to {MAX_PINS} presets as coloured ghosts. Click one's row to unpin it."
-        if widgets.button("Pin preset", width=third, enabled=len(self._ghosts.pins) < MAX_PINS, help=pin_help):
-            self._presets = list_presets()
-            imgui.open_popup("##pins")
-        imgui.same_line()
-        if widgets.button("Keep…", width=third, help="Save the last minute, or this stretch as a test."):
-            imgui.open_popup("##keep")
         imgui.same_line()
         changed, orbiting = imgui.checkbox("Orbit", review.orbiting)
         widgets.help_on_hover(_ORBIT_HELP)
         if changed:
             review.set_orbiting(orbiting)
+
+    def _draw_actions(self) -> None:
+        context, review = self._context, self._review
+        labels = "Resume", "Race", "Pin preset", "Keep…"
+        widths = [imgui.calc_text_size(label).x for label in labels]
+        spare = imgui.get_content_region_available_width() - sum(widths) - 3 * px(_GAP)
+        resume, race, pin, keep = (int(width + spare / 4) for width in widths)
+        has_player = context.world.controller is not None
+        imgui.push_style_var(imgui.STYLE_FRAME_PADDING, (0, imgui.get_style().frame_padding.y))
+        if widgets.button("Resume##Resume from here", "primary", width=resume, enabled=has_player, help=_RESUME_HELP):
+            review.resume()
+        imgui.same_line(spacing=px(_GAP))
+        race_help = f"Run the stretch again beside the ghosts. {context.key_label('race')} starts over."
+        if widgets.button("Race", width=race, enabled=has_player, help=race_help):
+            self._race.start()
+        imgui.same_line(spacing=px(_GAP))
+        pin_help = f"Add up to {MAX_PINS} presets as coloured ghosts. Click one's row to unpin it."
+        if widgets.button("Pin preset", width=pin, enabled=len(self._ghosts.pins) < MAX_PINS, help=pin_help):
+            self._presets = list_presets()
+            imgui.open_popup("##pins")
+        imgui.same_line(spacing=px(_GAP))
+        if widgets.button("Keep…", width=keep, help="Save the last minute, or this stretch as a test."):
+            imgui.open_popup("##keep")
+        imgui.pop_style_var()
         self._draw_pin_menu()
         self._draw_keep_menu()
 

@@ -8,7 +8,7 @@ from app.games.ghost_figure import draw_ghost
 from app.tuning.replay.ghosts import Ghosts
 from panels import theme, widgets
 from panels.context import PanelContext
-from panels.ghost.caption import ABOVE_HUD
+from panels.ghost.caption import caption_plate
 from panels.ghost.drawing import draw_trail
 from panels.ghost.trail_styles import StyledTrail, styled_trails
 from panels.theme import px
@@ -22,7 +22,7 @@ class Race:
     def __init__(self, context: PanelContext, ghosts: Ghosts) -> None:
         self._context, self._ghosts = context, ghosts
         self._trails: list[StyledTrail] = []
-        self._raced = False
+        self._raced = self._awaited = False
         self._line = 0
         """The moment of the stretch at which the played body first moved."""
         self._set_off: int | None = None
@@ -48,8 +48,15 @@ class Race:
         if context.world.controller is None or not ghosts.buffer.steps:
             context.notices.post("There is nothing to race yet. Run and jump first.")
             return
-        if not self._trails:
+        if self._trails:
+            self._line_up()
+        else:
             ghosts.update()
+            self._awaited = True
+            self.update()
+
+    def _line_up(self) -> None:
+        context, ghosts = self._context, self._ghosts
         played, *others = styled_trails(ghosts)
         self._trails = [played, *(styled for styled in others if styled.pin or ghosts.parts(styled.trail))]
         self._line, self._set_off = played.trail.path.moving[0], None
@@ -58,6 +65,11 @@ class Race:
         context.focus.to_game()
 
     def update(self) -> None:
+        if self._awaited:
+            self._ghosts.poll()
+            if not self._ghosts.behind:
+                self._awaited = False
+                self._line_up()
         if not self._trails:
             return
         context = self._context
@@ -79,15 +91,15 @@ class Race:
             scene.label((x, y + styled.trail.height + 0.3, z), styled.name[:20], styled.colour)
 
     def draw_hud(self) -> None:
-        if not self._trails:
+        if not (self._trails or self._awaited):
             return
         context = self._context
-        with widgets.plate(
-            "race", context.viewport.free.centre[0], context.viewport.free.bottom - px(ABOVE_HUD), (0.5, 1)
-        ):
+        with caption_plate("race", context.viewport):
             widgets.text("Race", theme.ORANGE, "bold")
             imgui.same_line(spacing=px(10))
-            if self._set_off is None:
+            if self._awaited:
+                widgets.text("Getting the ghosts ready…")
+            elif self._set_off is None:
                 widgets.text("The ghosts set off when you do.")
             else:
                 widgets.text(f"{(self._step - self._line) / 1000:.1f} s")

@@ -5,6 +5,8 @@ from panels.context import MouseEvent, PanelContext
 from panels.ghost.orbit import OrbitCamera
 
 TITLE = "Ghost"
+CATCHING_UP = "Catching up with your change…"
+WAITING = "Going through your last minute…"
 
 _REST_STEPS = 500  # the figures wait this long at the end before they start over
 
@@ -16,6 +18,8 @@ class Review:
         self.camera = OrbitCamera(context.viewport, context.world, context.loop.config)
         self.active = False
         """The panels have focus, and there is play to show."""
+        self.waiting = False
+        """The panels have focus, and the play is still being traced."""
         self.playing = True
         self.at = 0.0
         """The moment that the figures show, in steps from the stretch's start."""
@@ -34,14 +38,18 @@ class Review:
     def update(self) -> None:
         context, ghosts = self._context, self.ghosts
         if not (context.focus.on_panels and ghosts.buffer.steps) or context.loop.loading or context.focus.editing:
-            if self.active:
+            if self.active or self.waiting:
                 self._leave()
             return
         now_ns = context.loop.clock()
         seconds, self._frame_ns = min((now_ns - self._frame_ns) / 1e9, 0.25) * self.active, now_ns
-        ghosts.update()
-        if not self.active or context.tuner.saved is not self._saved:
+        if not (self.active or self.waiting) or context.tuner.saved is not self._saved:
             self._reread_pins()
+        ghosts.update()
+        # Play that goes on under the panels, as a recording's does, leaves the trails up until new ones are ready.
+        self.waiting = not (ghosts.ready or self.active)
+        if self.waiting:
+            return
         if self._playhead.at_ns != self._followed_ns:
             self._follow_timeline()
         self._notice_changes()
@@ -67,6 +75,9 @@ class Review:
         self._followed_ns = None
         self._playhead.release()
 
+    def run_or_hold(self) -> None:
+        self.scrub(min(self.at, self.length)) if self.playing else self.play()
+
     def set_orbiting(self, orbiting: bool) -> None:
         """Whoever asks for their own eyes back keeps them, until they ask otherwise."""
         self.orbiting = self._may_orbit = orbiting
@@ -89,7 +100,8 @@ class Review:
         self.orbiting = self.orbiting or (self._may_orbit and not self.ghosts.played.still)
 
     def _leave(self) -> None:
-        self.active = self.orbiting = False
+        self.active = self.waiting = self.orbiting = False
+        self.ghosts.stop()
         self.at = 0.0
         self.play()
         self.camera.let_go()

@@ -7,8 +7,8 @@ from app.tuning.replay.trails import Trail
 from panels import theme, widgets
 from panels.theme import packed, px
 
-_LENGTHS = {None: "Last jump"} | {seconds * 1000: f"Last {seconds} s" for seconds in (1, 2, 5, 10, 30, 60)}
-_HEIGHT, _POINTS = 30, 160
+LENGTHS = {None: "Last jump"} | {seconds * 1000: f"Last {seconds} s" for seconds in (1, 2, 5, 10, 30, 60)}
+_HEIGHT, _POINTS = 24, 160
 _HELP = "Your height over the last minute of play. Drag across it to choose any stretch, or click a jump."
 
 
@@ -24,29 +24,26 @@ class StretchChooser:
 
     def _draw_row(self) -> None:
         ghosts = self._ghosts
-        lengths = _LENGTHS | ({None: "Last move"} if any(jump.move for jump in ghosts.overview.jumps) else {})
+        lengths = LENGTHS | ({None: "Last move"} if any(jump.move for jump in ghosts.overview.jumps) else {})
         if widgets.dropdown("stretch", lengths[ghosts.length], px(108)):
             for length, name in lengths.items():
                 if imgui.selectable(name, length == ghosts.length)[0]:
-                    ghosts.length = length
-                    ghosts.choose_latest()
+                    ghosts.repeat(length)
             imgui.end_combo()
         widgets.help_on_hover("What the ghost repeats each time that you come back to the panels.")
-        index, count = ghosts.jump_index, len(ghosts.overview.jumps)
-        if index is None:
-            index = sum(jump.take_off < ghosts.start for jump in ghosts.overview.jumps)
-            earlier, later, words = index - 1, index, "no jump"
-        else:
-            earlier, later, words = index - 1, index + 1, f"{index + 1} of {count}"
+        index = ghosts.jump_index
+        words = "no jump" if index is None else f"{index + 1} of {len(ghosts.overview.jumps)}"
         imgui.same_line()
         widgets.align_right(px(60) + imgui.calc_text_size(words).x)
-        if widgets.button("◀##earlier", width=px(24), enabled=earlier >= 0, help="The jump or move before."):
-            ghosts.choose_jump(earlier)
+        self._draw_arrow("◀##earlier", -1, "The jump or move before.")
         imgui.same_line()
         widgets.text(words, theme.MUTED)
         imgui.same_line()
-        if widgets.button("▶##later", width=px(24), enabled=later < count, help="The jump or move after."):
-            ghosts.choose_jump(later)
+        self._draw_arrow("▶##later", 1, "The jump or move after.")
+
+    def _draw_arrow(self, label: str, by: int, help: str) -> None:
+        if widgets.button(label, width=px(24), enabled=self._ghosts.jump_beside(by) is not None, help=help):
+            self._ghosts.choose_beside(by)
 
     def _draw_strip(self) -> None:
         ghosts, canvas, (left, top) = self._ghosts, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
@@ -77,7 +74,7 @@ class StretchChooser:
             spacing = 1 + total // _POINTS
             heights = overview.path.heights(spacing)[: total // spacing + 1]
             low = min(heights)
-            scale, floor = px(_HEIGHT - 8) / max(max(heights) - low, 1), top + px(_HEIGHT - 4)
+            scale, floor = px(_HEIGHT - 6) / max(max(heights) - low, 1), top + px(_HEIGHT - 3)
             points = [(left + width * n * spacing / total, floor - (y - low) * scale) for n, y in enumerate(heights)]
             self._profile = (overview, left, top, width), points
         return self._profile[1]

@@ -8,13 +8,14 @@ import imgui
 from app.games.gym import Gym
 from app.games.gym.readings import Verdict
 from panels import theme, widgets
-from panels.context import Feature, KeyLabel, PanelContext, Viewport
+from panels.context import BADGE_HEIGHT, Feature, KeyLabel, PanelContext, Viewport
 from panels.theme import px
 
 _WALKING, _FAILS = ("Clears walking", theme.GREEN), ("Fails", theme.RED)
 _REACHES = ("Reaches", theme.GREEN)
 _NO_LANDING = ("No landing", theme.FAINT)
-_WIDEST, _ONE_ROW = 620, 670
+_WIDEST, _NARROWEST = 430, 350
+_CLEAR = 85  # to each side of the view's middle, where the character stands
 
 
 def feature(context: PanelContext) -> Feature:
@@ -26,8 +27,11 @@ def _draw(gym: Gym, viewport: Viewport, key_label: KeyLabel) -> None:
     if viewport.detached:
         return
     free = viewport.free
-    width = min(free.width - px(36), px(_WIDEST))
-    with widgets.plate("gym", free.centre[0], free.bottom - px(8), (0.5, 1)):
+    width = min(free.width / 2 - px(_CLEAR), px(_WIDEST))
+    y, anchor = free.bottom - px(8), (0, 1)
+    if width < px(_NARROWEST):
+        width, y, anchor = min(free.width - px(36), px(_WIDEST)), free.top + px(BADGE_HEIGHT), (0, 0)
+    with widgets.plate("gym", free.left + px(8), y, anchor):
         imgui.push_text_wrap_pos(width)
         widgets.text(gym.station.title, font="bold")
         imgui.same_line()
@@ -37,11 +41,7 @@ def _draw(gym: Gym, viewport: Viewport, key_label: KeyLabel) -> None:
         imgui.push_font(theme.font("small"))
         if not built:
             widgets.key_hint(key_label("switch_on"), "Switch it on")
-            imgui.same_line(spacing=px(12))
-        _keys(key_label)
         obstacles = gym.plots[gym.index].obstacles
-        if (obstacles or (built and gym.landing)) and free.width > px(_ONE_ROW):
-            imgui.same_line(spacing=px(18))
         if obstacles:
             effort = [(gym.station.effort, theme.AMBER)] if gym.station.effort else []
             passes = _WALKING if effort or not gym.station.switches else _REACHES
@@ -51,6 +51,7 @@ def _draw(gym: Gym, viewport: Viewport, key_label: KeyLabel) -> None:
         if built and gym.station.speedometer:
             velocity = gym.player.body.velocity
             widgets.text(f"Speed: {math.hypot(velocity.x, velocity.z):.1f} m/s", theme.ACCENT)
+        _keys(key_label)
         imgui.pop_font()
 
 

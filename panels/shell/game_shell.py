@@ -1,13 +1,13 @@
 """The panels of one game, with the docks, menu and badge around them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from typing import NamedTuple
 
 import imgui
 
 from app.engine import GameLoop
-from app.engine.scene import Label
+from app.engine.scene import Scene
 from app.tuning.editing.tuner import Tuner
 from panels import widgets
 from panels.context import Feature, Host, Hotkey, PanelContext, Recordings, TimelinePlayhead
@@ -53,6 +53,7 @@ class GameShell:
         self._overlay, self._loop, self._focus = overlay, loop, focus
         self._playhead = TimelinePlayhead()
         self.viewport = GameViewport(loop)
+        self._labels = labels.Labels()
         context = PanelContext(
             world, loop, tuner, self.viewport, focus, tabs, self._key_label, self._playhead, notices, recordings, host
         )
@@ -104,11 +105,11 @@ class GameShell:
         self._kept = None
         return not hidden
 
-    def draw(self, now_ns: int, scene_labels: Sequence[Label], pump: Callable[[], object]) -> None:
+    def draw(self, now_ns: int, scene: Scene, pump: Callable[[], object]) -> None:
         overlay = self._overlay
         takes_input = self._focus.holder is not Holder.GAME and not self.router.tool_holds_cursor
         overlay.start_frame(self.viewport.size, now_ns, takes_input=takes_input)
-        self._draw_layers(scene_labels)
+        self._draw_layers(scene)
         overlay.draw_notices(self.viewport, loading=self._loop.loading)
         overlay.finish_frame(self.viewport, self._kept, pump, loading=self._loop.loading)
 
@@ -122,7 +123,7 @@ class GameShell:
     def _key_label(self, action: str) -> str:
         return self._bindings.label(action)
 
-    def _draw_layers(self, scene_labels: Sequence[Label]) -> None:
+    def _draw_layers(self, scene: Scene) -> None:
         loop, focus, holder = self._loop, self._focus, self._focus.holder
         if self.router.widgets_stale:
             self.router.widgets_stale = False
@@ -131,7 +132,7 @@ class GameShell:
         if loop.loading:
             load_screen.draw(self.viewport.size, loop.world.title, loop.streaming)
         if in_world:
-            self._draw_huds(scene_labels)
+            self._draw_huds(scene)
         if loop.menu_open:
             self._docks.draw_empty()
         if not self._kept or self._kept.fresh:
@@ -148,11 +149,11 @@ class GameShell:
         if self._overlay.pad.in_use and holder is not Holder.GAME:
             pad_pointer.draw(self._overlay.input.pointer)
 
-    def _draw_huds(self, scene_labels: Sequence[Label]) -> None:
+    def _draw_huds(self, scene: Scene) -> None:
         canvas = imgui.get_background_draw_list()
         canvas.push_clip_rect(*self.viewport.free)
-        if scene_labels:
-            labels.draw(self.viewport, scene_labels)
+        if scene.labels:
+            self._labels.draw(self.viewport, scene)
         for hud in self.features.huds:
             hud()
         canvas.pop_clip_rect()

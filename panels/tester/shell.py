@@ -1,12 +1,12 @@
 """Takes a flow's steps in turn: it shows a screen, or lets the game be played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 
 import imgui
 
 from app.engine import FrameRecord, GameLoop
-from app.engine.scene import Label
+from app.engine.scene import Scene
 from app.games.playtests.trial_game import TrialGame
 from app.tuning.playtests.trial_meter import TrialMeter
 from panels import theme, widgets
@@ -38,6 +38,7 @@ class TesterShell:
         self._closing.enter_context(overlay.temporary_options(stock_tuning=self._stores))
         self._bindings = bindings = Bindings(game, (), overlay.options.names, overlay.pad, overlay.gamepad.names)
         self.viewport = GameViewport(loop)
+        self._labels = labels.Labels()
         self.features = hud.feature(game, self.viewport, bindings.label)
         self.router = TesterRouter(self, game, bindings)
         self._pause: Screen | None = None
@@ -89,14 +90,14 @@ class TesterShell:
         self.viewport.size, self.viewport.scale, self.viewport.free = size, self._overlay.scale, Rect(0, 0, *size)
         return False
 
-    def draw(self, now_ns: int, scene_labels: Sequence[Label], pump: Callable[[], object]) -> None:
+    def draw(self, now_ns: int, scene: Scene, pump: Callable[[], object]) -> None:
         overlay, viewport, loop, pad = self._overlay, self.viewport, self._loop, self._bindings.pad.in_use
         size = viewport.size
         overlay.start_frame(size, now_ns, takes_input=False)
         if loop.loading:
             load_screen.draw(size, self._game.title, loop.streaming)
         elif isinstance(self._step, Play) and not self._pause:
-            labels.draw(viewport, scene_labels)
+            self._labels.draw(viewport, scene)
             for draw in self.features.huds:
                 draw()
             hud.draw_caption(viewport, self._step.caption, ("Back" if pad else "Enter") * self._in_free_play)

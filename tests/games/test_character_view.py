@@ -1,6 +1,7 @@
 """What the bundled games share of the camera and the figure."""
 
 import itertools
+import statistics
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_the_figure_faces_its_travel_over_a_shadow_on_what_it_would_land_on(game
     game.view.shown = True
     game.tuner.set("turn_speed", 720.0)
     play(game, 20, "d")
-    assert list(drawn(game)._boxes[_YAW::_BOX_NUMBERS]) == pytest.approx([90] * 20)
+    assert statistics.median(drawn(game)._boxes[_YAW::_BOX_NUMBERS]) == pytest.approx(90), "arms swing outward"
     for z, ground in ((-2.6, 100), (-2.8, 101)):  # the second has only the edge of its box over the step
         game.controller.teleport((0.5, 104, z))
         play(game, 1)

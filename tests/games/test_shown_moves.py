@@ -7,14 +7,14 @@ from itertools import groupby
 
 import pytest
 
-from app.engine import BlockType, PhysicsSettings, Scene
+from app.engine import BlockType, Scene
 from app.engine.history import history_of
 from app.games.figure import draw_figure
 from app.games.footsteps import Footsteps
 from app.games.move_poses import Acting
-from app.tuning.replay.ghosts import Ghosts
 from tests.engine.rig import FLOOR, Level, Rig
 from tests.support import ROOT
+from tests.tuning.runs import CaughtUpGhosts
 
 WALL = ((-40, 0, -2), (40, 30, -1), BlockType.STONE)
 SIDE_WALL = ((1, 0, -40), (1, 30, 40), BlockType.STONE)
@@ -75,7 +75,7 @@ def test_a_move_is_seen_heard_timed_and_marked_alike(move):
     ]
     assert span["dur"] == 1000 * len(steps)
 
-    ghosts = Ghosts(rig.loop, PhysicsSettings())
+    ghosts = CaughtUpGhosts(rig.loop)
     assert ghosts.overview.moves == [(move, steps[0], steps[-1] + 1)]
     assert ghosts.overview.pose(steps[-1] + 1).acting == move
     assert move == "crouch" or (ghosts.jump and [one.name for one in ghosts.played.moves] == [move])
@@ -112,7 +112,7 @@ def test_a_press_says_what_came_of_it(boxes, settings, script, outcome):
 
 def test_the_ghost_picks_up_the_last_dash_and_follows_it_past_the_stretch():
     rig, _ = play([], {"dash_distance": 4}, ["jump", 2000, "dash", 3000])
-    ghosts = Ghosts(rig.loop, PhysicsSettings())
+    ghosts = CaughtUpGhosts(rig.loop)
     assert (ghosts.jump.move, ghosts.jump_index) == ("dash", 1)
     assert ghosts.measures(ghosts.played) == pytest.approx((0, 4, 0.15))
     rig.world.settings.update({"dash_distance": 7, "dash_time": 2})
@@ -125,7 +125,7 @@ def test_the_ghost_picks_up_the_last_dash_and_follows_it_past_the_stretch():
 
 def test_a_jump_is_repeated_with_the_slide_that_led_into_it_and_the_dash_within_it():
     script = ["+forward", "+sprint", 1000, "+crouch", 1200, "+jump", 200, "dash", 1500]
-    ghosts = Ghosts(play([], {"slide_time": 2, "dash_distance": 4}, script)[0].loop, PhysicsSettings())
+    ghosts = CaughtUpGhosts(play([], {"slide_time": 2, "dash_distance": 4}, script)[0].loop)
     assert [jump.move for jump in ghosts.overview.jumps][:2] == ["slide", None]
     ghosts.choose_jump(1)
     slide, dash, *_ = ghosts.played.moves

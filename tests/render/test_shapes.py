@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from app.engine import BlockType, Camera, Vec3
-from app.games.figure import Held, draw_figure
+from app.games.figure import draw_figure
+from app.games.optishoot.weapon_models import WEAPON_MODELS
 
 RED = 1, 0, 0
 EYE = 0, 0, 0
@@ -63,6 +64,26 @@ def test_a_ghost_is_as_see_through_where_its_boxes_overlap(rig):
     assert (rig.picture(EYE) == alone).all()
 
 
+@pytest.mark.parametrize("places", [(0, 0, 0), (0, -0.1, -0.2), (-0.2, -0.1, 0), (-1.6, 0, -0.8)])
+def test_ghosts_that_overlap_all_show_in_their_own_colours_and_a_wall_hides_them(rig, places):
+    eye = 0, 1.2, 3
+
+    def added_by_ghosts():
+        rig.scene._ghosts.clear()
+        bare = rig.picture(eye)
+        for z, colour in zip(places, np.eye(3), strict=True):
+            draw_figure(rig.scene, (z / 5, 0, z), 0, (*colour, 0.55), ghost=True)
+        return rig.picture(eye) - bare
+
+    rig.scene.box((0, 0, -6), (60, 60, 1), (0, 0, 0))
+    added = added_by_ghosts()
+    assert (added.min(axis=2) > 8).sum() > 40, "each shows through the others"
+    for colour in range(3):
+        assert (added[..., colour] > np.delete(added, colour, 2).max(axis=2) + 60).sum() > 20
+    rig.scene.box((0, 0, 2), (9, 9, 0.1), (0, 0, 0))
+    assert not added_by_ghosts().any()
+
+
 def test_a_shadow_darkens_the_ground_within_its_radius(rig):
     rig.store.fill((-9, -3, -9), (9, -3, 9), BlockType.SNOW)
     bare = rig.picture(EYE, 0, -89.9)
@@ -83,7 +104,7 @@ def test_the_figure_stands_on_its_position_and_is_as_tall_as_the_body(rig, heigh
 
     top, soles = span()
     assert (top, soles) == pytest.approx((68, 111), abs=3)
-    crouched_top, crouched_soles = span(crouch=1, held=Held((0.1, 0.1, 0.6), RED))
+    crouched_top, crouched_soles = span(crouch=1, held=WEAPON_MODELS["rifle"])
     assert crouched_top > top + 5
     assert crouched_soles == pytest.approx(soles, abs=3)
 

@@ -2,11 +2,24 @@
 
 import random
 
-from app.engine import BlockType, ChunkStore
+from app.engine import BlockType, ChunkStore, PhysicsSettings
+from app.tuning.replay.ghosts import Ghosts
 from tests.engine.rig import Rig
+from tests.support import until
 
 _ACTIONS = "forward", "forward", "back", "left", "right", "jump", "jump", "sprint", "crouch"
 _BLOCKS = None, BlockType.STONE, BlockType.ICE, BlockType.SPRING, BlockType.WATER
+
+
+class CaughtUpGhosts:
+    """`Ghosts` whose threads have finished whenever a test looks."""
+
+    def __init__(self, loop, defaults=None):
+        self._ghosts = Ghosts(loop, defaults or PhysicsSettings())
+
+    def __getattr__(self, name):
+        until(lambda: self._ghosts.poll() or not self._ghosts.behind)
+        return getattr(self._ghosts, name)
 
 
 def on_landscape(seed=11, **options):

@@ -56,7 +56,7 @@ def test_the_gym_recolours_live_and_its_keys_work(launch):
     game.key("r")
     game.wait(lambda frame: frame["position"] == start)
 
-    view = (340, 120, 820, 400)
+    view = (500, 120, 980, 400)  # to the left of it stand the widest gaps, which stay red
     assert "5.2 m" not in game.texts()
     game.key("j")
     game.wait_text("5.2 m")

@@ -20,6 +20,7 @@ _SECTIONS = {
     "frame": "A frame of Sandbox, beside one textured quad",
     "work": "The main thread's own work, at render distances 8 and 24",
     "sprint": "The slowest frames, sprinting and standing",
+    "drag": "The worst frame while dragging a slider, under the dearest settings",
     "launch": "From launch to a full view",
     "memory": "Peak memory, and its growth over a long walk",
     "input": "How late real key events are stamped",
@@ -36,7 +37,7 @@ _SECTIONS = {
 def command(sections: tuple[str, ...], as_json: bool) -> None:
     """Measure the engine's speed on this machine, beside its peers and targets. Close other programs first.
 
-    All the sections together take about four minutes. Those from 'frame' on open the studio on a virtual display of
+    All the sections together take about five minutes. Those from 'frame' on open the studio on a virtual display of
     their own and draw in software. A section that cannot run here says why, and the others go on.
     """
     names = list(dict.fromkeys(sections or _SECTIONS))

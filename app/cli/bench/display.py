@@ -1,4 +1,4 @@
-"""A virtual X display of the benchmark's own, and a keyboard on it. The user's display is never touched."""
+"""A virtual X display of the benchmark's own, and a keyboard and a mouse on it. The user's display is never touched."""
 
 import ctypes
 import os
@@ -35,8 +35,8 @@ def environment(display: str) -> dict[str, str]:
     return inherited | {"DISPLAY": display, "XDG_SESSION_TYPE": "x11", "PYGLFW_LIBRARY_VARIANT": "x11"}
 
 
-class Keyboard:
-    """Sends key events through XTEST, which the server delivers as it does a real keyboard's."""
+class _Device:
+    """Sends events through XTEST, which the server delivers as it does a real device's."""
 
     def __init__(self, display: str) -> None:
         try:
@@ -50,6 +50,11 @@ class Keyboard:
         if not self._connection:
             raise MachineError(f"The virtual display {display} refused a connection.")
 
+    def close(self) -> None:
+        self._x11.XCloseDisplay(self._connection)
+
+
+class Keyboard(_Device):
     def code(self, name: str) -> int:
         """Of a key by its X11 name."""
         symbol = ctypes.c_ulong(self._x11.XStringToKeysym(name.encode()))
@@ -63,5 +68,13 @@ class Keyboard:
         for pressed in True, False:
             self.send(self.code(name), pressed)
 
-    def close(self) -> None:
-        self._x11.XCloseDisplay(self._connection)
+
+class Mouse(_Device):
+    def move(self, x: int, y: int) -> None:
+        self._xtest.XTestFakeMotionEvent(self._connection, -1, x, y, ctypes.c_ulong(0))
+        self._x11.XFlush(self._connection)
+
+    def press(self, pressed: bool) -> None:
+        """The left button."""
+        self._xtest.XTestFakeButtonEvent(self._connection, 1, pressed, ctypes.c_ulong(0))
+        self._x11.XFlush(self._connection)

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from panels.context import PanelContext
 
 _Result = TypeVar("_Result")
-_Playing = Generator[None, None, _Result]
-_Figures = _Playing[dict[str, Any]]
+Playing = Generator[None, None, _Result]
+Figures = Playing[dict[str, Any]]
 
 _SETTLING_FRAMES = 10
 _LAP_FRAMES = 60
@@ -29,10 +29,10 @@ _WALK_METRES, _STRIDE_METRES = 8000, 48
 _SKY = 80  # above the highest tree
 
 
-def frames(context: PanelContext) -> _Figures:
+def frames(context: PanelContext) -> Figures:
     """Laps with the panels and without, and the quad, take turns so that noise falls on all alike."""
     shown, hidden, quad = [], [], []
-    yield from _settle(context)
+    yield from settle(context)
     for _ in range(3):
         shown += yield from _lap(context, NativeCore.now_ns)
         hidden += yield from _lap_without_panels(context, NativeCore.now_ns)
@@ -40,13 +40,13 @@ def frames(context: PanelContext) -> _Figures:
     return {"shown": shown, "hidden": hidden, "quad": quad}
 
 
-def work(context: PanelContext) -> _Figures:
+def work(context: PanelContext) -> Figures:
     figures: dict[str, list[float]] = {name: [] for name in ("8", "24", "hidden", "step 8", "step 24")}
-    yield from _settle(context)
+    yield from settle(context)
     panels = sorted(context.tabs.shown)
     for distance in 8, 24, 8, 24, 8:
         context.loop.config.render_distance = distance
-        yield from _settle(context)
+        yield from settle(context)
         figures[str(distance)] += yield from _lap(context, Metered.own_ns)
         if distance == 8:
             figures["hidden"] += yield from _lap_without_panels(context, Metered.own_ns)
@@ -54,36 +54,36 @@ def work(context: PanelContext) -> _Figures:
     return {**figures, "panels": panels}
 
 
-def sprint(context: PanelContext) -> _Figures:
+def sprint(context: PanelContext) -> Figures:
     """Sprints and rests take turns, so that both see much the same views."""
     standing, sprinting, player = [], [], _player(context)
     context.world.camera.yaw = 90
     for _ in range(6):
-        yield from _settle(context)
-        standing += yield from _for_seconds(3, lambda: None)
-        _hold(context, True, "forward", "sprint", "jump")
-        sprinting += yield from _for_seconds(3, lambda: _clamber(player))
-        _hold(context, False, "forward", "sprint", "jump")
+        yield from settle(context)
+        standing += yield from for_seconds(3, lambda: None)
+        hold(context, True, "forward", "sprint", "jump")
+        sprinting += yield from for_seconds(3, lambda: _clamber(player))
+        hold(context, False, "forward", "sprint", "jump")
     return {"standing": standing, "sprinting": sprinting, "metres": player.body.position.x - player.spawn.x}
 
 
-def walk(context: PanelContext) -> _Figures:
+def walk(context: PanelContext) -> Figures:
     """Crosses the land in strides, each as soon as the view is whole."""
     player, resident = _player(context), []
-    yield from _settle(context)
+    yield from settle(context)
     yield from _lap(context, NativeCore.now_ns)
     for metres in range(0, _WALK_METRES, _STRIDE_METRES):
         above = Vec3(player.spawn.x + metres, _SKY, player.spawn.z)
         ground = context.world.chunks.raycast(above, (0, -1, 0), 2 * _SKY)
         player.teleport(ground.point if ground else above)
-        yield from _settle(context, 0)
+        yield from settle(context, 0)
         resident.append(memory_bytes(os.getpid(), peak=False))
     return {"resident": resident, "peak": memory_bytes(os.getpid(), peak=True), "metres": _WALK_METRES}
 
 
-def stamps(context: PanelContext) -> _Figures:
+def stamps(context: PanelContext) -> Figures:
     """Creates the file `ready`, then notes the edges of sprint, in the system's time, until one of crouch."""
-    yield from _settle(context)
+    yield from settle(context)
     Path("ready").touch()
     records = [context.loop.record]
     while not any(edge.action == "crouch" for edge in records[-1].inputs):
@@ -104,7 +104,7 @@ def _clock_offset() -> tuple[int, int]:
     return (before + after) // 2 - ours, (after - before + 1) // 2
 
 
-def _settle(context: PanelContext, more_frames: int = _SETTLING_FRAMES) -> _Playing[None]:
+def settle(context: PanelContext, more_frames: int = _SETTLING_FRAMES) -> Playing[None]:
     yield
     while context.loop.gate or context.loop.record.chunks[0] != context.loop.record.chunks[1]:
         yield
@@ -112,28 +112,28 @@ def _settle(context: PanelContext, more_frames: int = _SETTLING_FRAMES) -> _Play
         yield
 
 
-def _lap(context: PanelContext, clock: Callable[[], int]) -> _Playing[list[int]]:
+def _lap(context: PanelContext, clock: Callable[[], int]) -> Playing[list[int]]:
     """Walks a small circle at the spawn, and so looks every way. Returns each frame's length by that clock."""
     player, lengths = _player(context), []
     player.teleport(player.spawn)
-    _hold(context, True, "forward")
+    hold(context, True, "forward")
     for frame in range(_LAP_FRAMES):
         context.world.camera.yaw = 360 * frame / _LAP_FRAMES
         start_ns = clock()
         yield
         lengths.append(clock() - start_ns)
-    _hold(context, False, "forward")
+    hold(context, False, "forward")
     return lengths
 
 
-def _lap_without_panels(context: PanelContext, clock: Callable[[], int]) -> _Playing[list[int]]:
+def _lap_without_panels(context: PanelContext, clock: Callable[[], int]) -> Playing[list[int]]:
     yield from _toggle_panels(context)
     lengths = yield from _lap(context, clock)
     yield from _toggle_panels(context)
     return lengths
 
 
-def _toggle_panels(context: PanelContext) -> _Playing[None]:
+def _toggle_panels(context: PanelContext) -> Playing[None]:
     before = bool(context.tabs.shown)
     with closing(Keyboard(os.environ["DISPLAY"])) as keyboard:
         keyboard.tap("F3")
@@ -141,7 +141,7 @@ def _toggle_panels(context: PanelContext) -> _Playing[None]:
         yield
 
 
-def _for_seconds(seconds: float, each_frame: Callable[[], None]) -> _Playing[list[int]]:
+def for_seconds(seconds: float, each_frame: Callable[[], None]) -> Playing[list[int]]:
     lengths: list[int] = []
     while sum(lengths) < seconds * 1e9:
         start_ns = NativeCore.now_ns()
@@ -168,7 +168,7 @@ def _step_ns(context: PanelContext) -> float:
     return (NativeCore.now_ns() - start_ns) / steps
 
 
-def _hold(context: PanelContext, down: bool, *actions: str) -> None:
+def hold(context: PanelContext, down: bool, *actions: str) -> None:
     for action in actions:
         context.world.input.push(context.world.input.bindings[action], down)
 

@@ -109,7 +109,9 @@ class Gym(Game):
         if not self.plots[self.index].holds(body.position):
             self._enter(next((n for n, plot in enumerate(self.plots) if plot.holds(body.position)), self.index))
         elif body.on_ground and not body.fluid and body.position.y < 0.5 - PIT_DEPTH:
-            self._put(Vec3(body.position.x, 0, player.spawn.z))  # out of the pit, for another try in the same lane
+            x = body.position.x
+            lane = min(self.plots[self.index].lanes, key=lambda lane: abs(lane - x), default=x)
+            self._put(Vec3(lane, 0, player.spawn.z))  # out of the pit, for another try
 
     def every_frame(self, seconds: float) -> None:
         """The player's station follows new readings at once. The others take turns, which keeps a drag cheap."""
@@ -124,15 +126,15 @@ class Gym(Game):
     def draw(self, scene: Scene) -> None:
         plot, position = self.plots[self.index], self.player.body.position
         for obstacle in plot.obstacles:
-            scene.label(obstacle.label_at, obstacle.text, _WHITE)
+            scene.label(obstacle.label_at, obstacle.text, _WHITE, fixed=True)
         for at, text in plot.signs:
-            scene.label(at, text, _WHITE)
+            scene.label(at, text, _WHITE, fixed=True)
         for ends in plot.lines:
             scene.line(ends, _BLUE, 3)
         for index in self.built - {self.index}:
             other = self.plots[index]
             if abs(other.west + other.width / 2 - position.x) < _SIGN_RANGE:
-                scene.label(other.point(other.width / 2, 2.5, 0), STATIONS[index].title, _SIGN)
+                scene.label(other.point(other.width / 2, 2.5, 0), STATIONS[index].title, _SIGN, fixed=True)
         self.view.draw(scene)
 
     def _paint(self, *indices: int) -> None:

@@ -145,8 +145,9 @@ def _move(
 NORTH = (
     _move("Air jumps", 21, partial(towers, heights=sizes(2, 9, 1), ahead=18, surface=BlockType.GRID),
           "Each rises {air_jump_height}, and {ledge}.", "air_jumps")._replace(pitch=6, effort="Sprint only"),
-    _move("Hang at the apex", 14, partial(gaps, widths=sizes(4, 16, 2), lane_width=2),
-          "A jump hangs for {hang_time}, and you clear {gap}.", "apex_gravity_scale")._replace(effort="Sprint only"),
+    _move("Hang at the apex", 21, partial(gaps, widths=sizes(4, 16, 2)),
+          "A jump hangs for {hang_time}, and you clear {gap}.", "apex_gravity_scale",
+          )._replace(pitch=-9, effort="Sprint only"),
     _move("Held jump", 8, _terraces,
           "Hold jump to hop up. On the level you take off every {hop_interval}.", "auto_jump"),
     _move("Take-off speed", 10, _mud_take_off,

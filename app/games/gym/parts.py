@@ -12,8 +12,10 @@ from app.tuning.feel.course import MOVES_ON
 
 PIT_DEPTH = 6
 FLOOR = (-1, 0)
-GAP_LANE = 1.5
-_LANDING, _SLAB, _TOWER_DEPTH = 3, 0.1, 3
+GAP_LANE = 3
+_LANDING, _TOWER_DEPTH = 3, 3
+_APRON = 3  # of whole floor before the piers
+_PIER, _DECK, _LEG, _TIP = 1.5, 0.4, 0.5, 1.5
 
 
 class Station(NamedTuple):
@@ -52,18 +54,22 @@ def pit(plot: Plot, across: Span, ahead: Span, rim: BlockType = BlockType.BEDROC
     plot.fill(across, (-PIT_DEPTH, 0), ahead, None)
 
 
-def gaps(plot: Plot, widths: list[float], lane_width: float = GAP_LANE) -> None:
-    end = RUN_UP + int(widths[-1]) + _LANDING
-    pit(plot, (0, plot.width), (RUN_UP, end), rim=BlockType.GRID)
+def gaps(plot: Plot, widths: list[float]) -> None:
+    """Piers over a chasm, each with an island beyond its end. From the start, the drop shows between them."""
+    pit(plot, (0, plot.width), (_APRON, RUN_UP + math.ceil(widths[-1]) + 2 * _LANDING), rim=BlockType.GRID)
+    lane_width, top = plot.width / len(widths), (-_DECK, 0)
     for lane, width in enumerate(widths):
-        across, far = (lane * lane_width, (lane + 1) * lane_width), RUN_UP + width
-        plot.scenery.append(plot.box(across, (-PIT_DEPTH, -_SLAB), (far, end), BlockType.BEDROCK))
-        if far + _LANDING < end:
-            plot.scenery.append(plot.box(across, (-_SLAB, 0), (far + _LANDING, end)))
-        landing = plot.box(across, (-_SLAB, 0), (far, far + _LANDING))
-        stripe = plot.box((across[0] + 0.5, across[1] - 0.5), (-_SLAB, 0), (3, RUN_UP - 0.1))
-        label_at = sum(across) / 2, 0.0, RUN_UP - 2.5
-        plot.obstacle(f"{width:g} m", label_at, partial(Readings.gap, width=width), stripe, landing)
+        middle, far = (lane + 0.5) * lane_width, RUN_UP + width
+        across, leg = (middle - _PIER / 2, middle + _PIER / 2), (middle - _LEG / 2, middle + _LEG / 2)
+        plot.lanes.append(plot.point(middle, 0, 0).x)
+        plot.scenery.append(plot.box(across, top, (_APRON, RUN_UP - _TIP)))
+        for ahead in (_APRON + RUN_UP) / 2, RUN_UP - _TIP:
+            plot.scenery.append(plot.box(leg, (-PIT_DEPTH, -_DECK), (ahead - _LEG, ahead), BlockType.CONCRETE))
+        tip, island = (
+            plot.box(across, top, (RUN_UP - _TIP, RUN_UP)),
+            plot.box(across, (-PIT_DEPTH, 0), (far, far + _LANDING)),
+        )
+        plot.obstacle(f"{width:g} m", (middle, 0.9, far + 1), partial(Readings.gap, width=width), tip, island)
 
 
 def towers(plot: Plot, heights: list[float], ahead: int, surface: BlockType) -> None:

@@ -50,6 +50,8 @@ class Plot:
     signs: list[tuple[Vec3, str]] = field(default_factory=list)
     lines: list[tuple[Vec3, Vec3]] = field(default_factory=list)
     """Markings on ground that other blocks would spoil, such as ice."""
+    lanes: list[float] = field(default_factory=list)
+    """The X of each run-up, where a fall starts again."""
 
     @property
     def yaw(self) -> float:

@@ -10,9 +10,9 @@ from app.games.gym.plot import Block, Plot, Span
 from app.games.gym.readings import RISES, SLOPES, UNIT, Readings
 
 _LANE = 3
-_GAPS = sizes(UNIT, 16)
+_GAPS = sizes(1, 8) + sizes(9, 16, 1)
 _STEPS, _SLOPE_RISE = 6, 3
-_FOOT = 15  # of steps and slopes: far enough for all of them to show between the docks
+_FOOT = 15  # of steps and slopes: far enough for all of them to be in view
 _DROPS = (4, 8, 16, 24)
 _TOWER = max(_DROPS)
 _ICE_LINE = 20
@@ -176,7 +176,7 @@ def _describe_pool(readings: Readings) -> str:
 
 
 NORTH = (
-    Station("Gaps", int(len(_GAPS) * GAP_LANE), partial(gaps, widths=_GAPS), _describe_gaps, (-5.25, 0, 0), -4),
+    Station("Gaps", len(_GAPS) * GAP_LANE, partial(gaps, widths=_GAPS), _describe_gaps, pitch=-9),
     Station("Ledges", 42, _ledges, _describe_ledges, (-9, 0, 0), 4),
     Station("Steps", 23, _steps, _describe_steps, effort="Takes a jump"),
     Station("Slopes", 23, _slopes, _describe_slopes, effort=None),

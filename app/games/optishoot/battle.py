@@ -123,7 +123,7 @@ class Battle:
                 self._launch(Projectile(shot, origin, velocity, weapon.range, self.now + _FLIGHT_SECONDS))
                 continue
             contact = self.trace(shooter, origin, direction, weapon.range)
-            barrel = min(shooter.held.size[2] + 0.3, (contact.point - origin).length())
+            barrel = min(shooter.barrel, (contact.point - origin).length())
             colour = (1.0, 0.93, 0.55) if shooter is self.player else (1.0, 0.35, 0.25)
             self.effects.tracer(origin + direction * barrel, contact.point, colour)
             self._land(shot, contact, direction)

@@ -8,7 +8,7 @@ from app.engine import PhysicsBody, PhysicsEngine, Scene, Vec3, World
 from app.games.footsteps import step_sound
 from app.games.optishoot.arena import is_inside
 from app.games.optishoot.battle import Battle, Shot, bearing
-from app.games.optishoot.fighters import FLASH_SECONDS, Soldier, draw_flash, draw_shadow
+from app.games.optishoot.fighters import FLASH_SECONDS, Soldier, draw_shadow
 from app.games.optishoot.gun import Gun
 from app.games.optishoot.routes import BOT_STEP, Routes
 from app.games.optishoot.settings import RoundRules, Weapon
@@ -122,11 +122,8 @@ class Bot(Walker):
         now = self._battle.now
         draw_shadow(scene, self._battle.arena, self.body.position, self.physics.settings.width * 0.95)
         self.draw_body(
-            scene, self.yaw, self.pitch, (1.5, 0.95, 0.5) if now - self.hurt_at < FLASH_SECONDS else self.colour
+            scene, now, self.yaw, self.pitch, (1.5, 0.95, 0.5) if now - self.hurt_at < FLASH_SECONDS else self.colour
         )
-        if now - self.fired_at < FLASH_SECONDS / 2:
-            muzzle = self._muzzle()
-            draw_flash(scene, muzzle + (self._aim - muzzle).normalised() * (self.held.size[2] + 0.35), 0.25)
 
     def _muzzle(self) -> Vec3:
         yaw = math.radians(self.yaw)

@@ -5,22 +5,19 @@ from abc import abstractmethod
 from typing import NamedTuple
 
 from app.engine import Actor, PhysicsBody, PhysicsEngine, Scene, Vec3
-from app.games.figure import Held, draw_figure
+from app.games.box_parts import Held
+from app.games.figure import draw_figure
+from app.games.figure_model import HEIGHT
 from app.games.move_poses import Acting
 from app.games.optishoot.arena import Arena
 from app.games.optishoot.effects import Rgb
 from app.games.optishoot.gun import Gun
-from app.games.optishoot.settings import Style
+from app.games.optishoot.weapon_models import WEAPON_MODELS, firing
 
 FLASH_SECONDS = 0.09
 _HEAD_SHARE = 0.24
 _CROUCHED_HEIGHT = 0.8
 _MUZZLE_HEIGHT = 0.72
-_HELD: dict[Style, Held] = {
-    "rifle": Held((0.09, 0.15, 0.85), (0.16, 0.17, 0.2)),
-    "shotgun": Held((0.14, 0.13, 0.72), (0.45, 0.27, 0.14)),
-    "launcher": Held((0.22, 0.22, 0.95), (0.3, 0.42, 0.24)),
-}
 
 
 class Bounds(NamedTuple):
@@ -105,8 +102,14 @@ class Soldier(Fighter):
         return self.body.position + Vec3(0, self.height * 0.55, 0)
 
     @property
-    def held(self) -> Held:
-        return _HELD[self.gun.weapon.style]
+    def barrel(self) -> float:
+        """How far ahead of the body the weapon ends."""
+        held = WEAPON_MODELS[self.gun.weapon.style]
+        return -(held.right_hand[2] + held.tip[2]) * self.physics.settings.height / HEIGHT
+
+    def held(self, now: float) -> Held:
+        held = WEAPON_MODELS[self.gun.weapon.style]
+        return firing(held) if now - self.fired_at < FLASH_SECONDS / 2 else held
 
     def muzzle(self, right: Vec3) -> Vec3:
         """Where shots start. It is inside the body's box, so a barrel that pokes through a wall cannot fire past it."""
@@ -125,7 +128,13 @@ class Soldier(Fighter):
         self.physics.apply_impulse(self.body, *impulse)
 
     def draw_body(
-        self, scene: Scene, yaw: float, pitch: float, colour: tuple[float, ...], acting: Acting | None = None
+        self,
+        scene: Scene,
+        now: float,
+        yaw: float,
+        pitch: float,
+        colour: tuple[float, ...],
+        acting: Acting | None = None,
     ) -> None:
         settings, body = self.physics.settings, self.body
         draw_figure(
@@ -140,7 +149,7 @@ class Soldier(Fighter):
             airborne=not body.on_ground and body.fluid is None,
             crouch=self.crouch,
             pitch=pitch,
-            held=self.held,
+            held=self.held(now),
             acting=acting,
         )
 
@@ -149,7 +158,3 @@ def draw_shadow(scene: Scene, arena: Arena, point: Vec3, radius: float) -> None:
     """It shrinks with height, which is what makes a jump readable."""
     if floor := arena.floor_below(point):
         scene.shadow(floor.point, radius * (0.5 + 0.5 / (1 + max(point.y - floor.point.y, 0) / 3)), floor.normal)
-
-
-def draw_flash(scene: Scene, at: Vec3, size: float) -> None:
-    scene.box(at, (size, size, size), (1.8, 1.5, 0.6), 45, 35)

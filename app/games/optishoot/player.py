@@ -5,13 +5,16 @@ import random
 from collections.abc import Mapping
 
 from app.engine import Camera, Scene, ThirdPersonController, Vec3, World
+from app.engine.camera import facing
 from app.engine.wheel import Notches
 from app.games.move_poses import acting_of
 from app.games.optishoot.battle import Battle, Shot
-from app.games.optishoot.fighters import FLASH_SECONDS, Soldier, draw_flash, draw_shadow
+from app.games.optishoot.fighters import Soldier, draw_shadow
 from app.games.optishoot.gun import Gun
 from app.games.optishoot.settings import Weapon
+from app.games.optishoot.weapon_models import first_person
 
+_IN_HAND_SCALE = 0.24
 _EASE_SECONDS = 0.06
 _SIDEWAYS_RECOIL = 0.3
 _SIGHT = 500.0
@@ -112,15 +115,13 @@ class PlayerSoldier(Soldier):
             return
         controller, camera = self.controller, self._camera
         draw_shadow(scene, self._battle.arena, self.body.position, self.physics.settings.width * 0.95)
-        flashing = self._battle.now - self.fired_at < FLASH_SECONDS / 2
         if controller.perspective == "first_person":
-            self._draw_in_hand(scene, flashing)
+            self._draw_in_hand(scene)
             return
         near = min(max(((camera.position - controller.eye).length() - 0.5) / 1.2, 0), 1)
         alpha = near * (0.4 if controller.perspective == "behind" else 1)  # from behind, it covers the crosshair
-        self.draw_body(scene, controller.yaw, controller.pitch, (*self.colour, alpha), acting_of(controller))
-        if flashing:
-            draw_flash(scene, self.muzzle(camera.right()) + camera.forward() * (self.held.size[2] + 0.35), 0.22)
+        colour = *self.colour, alpha
+        self.draw_body(scene, self._battle.now, controller.yaw, controller.pitch, colour, acting_of(controller))
 
     def _refill(self) -> None:
         self._guns.clear()
@@ -162,17 +163,14 @@ class PlayerSoldier(Soldier):
             self._kick -= back
             self.controller.look(self._camera, 0, -back)
 
-    def _draw_in_hand(self, scene: Scene, flashing: bool) -> None:
+    def _draw_in_hand(self, scene: Scene) -> None:
         """Drawn small and close, so that it stays out of walls."""
-        camera, (size, colour) = self._camera, self.held
-        forward, right = camera.forward(), camera.right()
-        up = Camera(yaw=camera.yaw, pitch=camera.pitch + 90).forward()
-        kick = max(0, 1 - (self._battle.now - self.fired_at) / 0.12) * 0.025
-        dip = 0.04 * self.gun.reloading + 0.002 * math.sin(self.stride * 3.7)
-        grip = camera.position + forward * (0.27 - kick) + right * 0.11 - up * (0.1 + dip)
-        turn, scaled = (camera.yaw, camera.pitch), Vec3(*size) * 0.26
-        scene.box(grip, scaled, colour, *turn)
-        scene.box(grip + forward * (scaled.z * 0.6), scaled * 0.45, (0.45, 0.47, 0.5), *turn)
-        scene.box(grip - up * 0.03 + forward * 0.02, (0.04, 0.04, 0.06), self.colour, *turn)
-        if flashing:
-            draw_flash(scene, grip + forward * scaled.z, 0.045)
+        camera, now = self._camera, self._battle.now
+        held, kick = self.held(now), max(0, 1 - (now - self.fired_at) / 0.12)
+        lowered = math.sin(math.pi * self.gun.reload_progress) ** 0.5 if self.gun.reloading else 0
+        sway = math.sin(self.stride * 3.7)
+        drop = 0.056 + held.tip[1] * _IN_HAND_SCALE + 0.025 * lowered + 0.002 * sway
+        hand = camera.position + camera.forward() * (0.2 - 0.02 * kick) + camera.right() * 0.105
+        x, y, z = hand - facing(camera.yaw, camera.pitch + 90) * drop
+        placement = x, y, z, camera.yaw, camera.pitch + 4 * kick - 20 * lowered, -25 * lowered
+        scene._boxes.frombytes(first_person(held).pose((), placement, (_IN_HAND_SCALE,) * 3, (*self.colour, 1)))

@@ -1,12 +1,19 @@
 """Keeping the answer to a changing question up to date, when working it out may take longer than a frame."""
 
+import os
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Thread
 from typing import Generic, TypeVar
 
+from app import _core
+
 _PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within the frame that changed them
 _UNNOTICED = 0.1  # seconds: showing an answer as stale any sooner would flicker
+_SETTLED = 0.1  # seconds for which a question must stand before work on an earlier one is given up
+_NICENESS = 10
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -18,7 +25,10 @@ def let_frames_run() -> None:
 
 
 class BackgroundTask(Generic[Question, Answer]):
-    """Runs `work` on a thread, for one question at a time. Those that come and go meanwhile are skipped."""
+    """Runs `work` on a thread, for one question at a time. Those that come and go meanwhile are skipped.
+
+    While the question keeps changing, work is finished, so that answers keep coming. Once it stands, it goes first.
+    """
 
     def __init__(self, work: Callable[[Question], Answer]) -> None:
         self._work = work
@@ -29,6 +39,10 @@ class BackgroundTask(Generic[Question, Answer]):
         """Whether the last answer given was to an earlier question."""
         self.late = False
         """Whether it has been behind for long enough that what shows the answer should say so."""
+        self.cancel = _core.Cancel()
+        """Set when the work under way is no longer wanted. That may then raise `InterruptedError`."""
+        self._asked: tuple[Question, float] | None = None
+        self._working_on: Question | None = None
         self._behind_since = 0.0
         self._quick = True  # the frame waits only for work that was done within its patience last time
 
@@ -38,21 +52,44 @@ class BackgroundTask(Generic[Question, Answer]):
         if failure := self._failure:
             self._failure = None
             raise failure
+        if not (self._asked and self._asked[0] == question):
+            self._asked = question, time.monotonic()
         if idle and not (self._done and self._done[0] == question):
-            self._thread = Thread(target=self._answer, args=(question,), name="background task")
-            self._thread.start()
-            self._thread.join(_PATIENCE if self._quick else 0)
+            self._start(question)
+        elif not idle and self._working_on != question and time.monotonic() - self._asked[1] > _SETTLED:
+            self.stop()
         done, now = self._done, time.monotonic()
-        if not self.behind:
+        if not self.behind or (done and self._quick and idle):
             self._behind_since = now
         self.behind = not (done and done[0] == question)
         self.late = self.behind and now - self._behind_since > _UNNOTICED
         return done[1] if done else None
 
+    def stop(self) -> None:
+        """Gives up the work under way, if it heeds `cancel`. The next `ask` starts it again."""
+        self.cancel.set()
+
+    def _start(self, question: Question) -> None:
+        patience = _PATIENCE if self._quick else 0
+        self._working_on, self.cancel = question, _core.Cancel()
+        self._thread = Thread(target=self._answer, args=(question,), name="background task")
+        self._thread.start()
+        self._thread.join(patience)
+        if self._thread.is_alive():
+            _yield_cores(self._thread)
+
     def _answer(self, question: Question) -> None:
         start = time.monotonic()
         try:
             self._done = question, self._work(question)
-            self._quick = time.monotonic() - start < _PATIENCE
         except Exception as error:
-            self._failure = error
+            if not (isinstance(error, InterruptedError) and self.cancel.is_set()):
+                self._failure = error
+        self._quick = time.monotonic() - start < _PATIENCE
+
+
+def _yield_cores(thread: Thread) -> None:
+    """A software driver wants every core for the frame. Only on Linux does a thread have a niceness of its own."""
+    if sys.platform == "linux" and thread.native_id:
+        with suppress(OSError):  # it has just ended
+            os.setpriority(os.PRIO_PROCESS, thread.native_id, _NICENESS)

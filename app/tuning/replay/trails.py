@@ -44,10 +44,17 @@ class Measures(NamedTuple):
 class Trail:
     """Simulates a stretch, or its first `steps`, with `settings` in place of the recorded ones of the same names."""
 
-    def __init__(self, stretch: _core.Recording, settings: Mapping[str, float], steps: int | None = None) -> None:
-        self.path = path = stretch.trail(stretch.steps if steps is None else steps, dict(settings))
+    def __init__(
+        self,
+        stretch: _core.Recording,
+        settings: Mapping[str, float],
+        steps: int | None = None,
+        cancel: _core.Cancel | None = None,
+    ) -> None:
+        self.path = path = stretch.trail(stretch.steps if steps is None else steps, dict(settings), cancel)
         in_force = stretch.settings()[0].values() | dict(settings)
         self.height, self.width = in_force["height"], in_force["width"]
+        self._cuts_jumps = in_force["jump_cut"] < 1
         self._faces_travel = in_force["turn_speed"] > 0
         self.low_height = min(in_force["crouch_height"] or self.height, self.height)
         self.moves = [MoveSpan(*move) for move in path.moves]
@@ -105,11 +112,18 @@ class Trail:
             apex, _over_ground(start, self.pose(jump.landing).position), (jump.landing - jump.take_off) / 1e3
         )
 
-    def measure_all(self) -> Measures:
-        path = self.path
-        apex = path.heights(path.last + 1)[0] - self.pose(0).position[1]
-        distance = sum(_over_ground(line[0], line[-1]) for line in self._lines(0, path.last))
-        return Measures(apex, distance, path.airborne_steps / 1e3)
+    def cut_short_after(self, jump: Jump) -> int | None:
+        """The milliseconds for which the key was held, if letting go of it lowered the jump."""
+        held = self.path.jump_held(jump.take_off)
+        return held if self._cuts_jumps and not jump.move and jump.take_off + held <= jump.apex else None
+
+    @cached_property
+    def whole_measures(self) -> Measures:
+        """The greatest rise, the distance and all time in the air. Teleports and respawns add no metres."""
+        lines = self._lines(0, self.path.last)
+        rise = max((float(line[:, 1].max() - line[0, 1]) for line in lines), default=0.0)
+        distance = sum(_over_ground(line[0], line[-1]) for line in lines)
+        return Measures(rise, distance, self.path.airborne_steps / 1e3)
 
     def _moves_outside(self, flights: list[Jump]) -> Iterator[Jump]:
         take_offs = [jump.take_off for jump in flights]

@@ -2,11 +2,14 @@
 
 use pyo3::prelude::*;
 
+mod box_model;
+mod cancel;
 mod check;
 mod edits;
 mod feel;
 mod greybox;
 mod history;
+mod labels;
 mod level_files;
 mod mirror;
 mod native;
@@ -24,10 +27,13 @@ mod trail;
 
 #[pymodule]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    box_model::register(module)?;
+    cancel::register(module)?;
     edits::register(module)?;
     feel::register(module)?;
     greybox::register(module)?;
     history::register(module)?;
+    labels::register(module)?;
     level_files::register(module)?;
     mirror::register(module)?;
     native::register(module)?;

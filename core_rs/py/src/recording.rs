@@ -7,9 +7,10 @@ use activerse_sim::history::{Miss, Verdict, jump_verdicts};
 use activerse_sim::recording::{self, BUFFER_STEPS, Block, Ending, Event, Header, Overrides, Replayer};
 use activerse_sim::terrain::Terrain;
 use activerse_sim::voxel::{ChunkPos, chunk_of};
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyInterruptedError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::cancel::Cancel;
 use crate::native::NativeCore;
 use crate::rules::Rules;
 use crate::state::{Stance, State};
@@ -40,6 +41,10 @@ impl ReplayBuffer {
 
     fn recording(&self, py: Python<'_>) -> Recording {
         Recording(Arc::new(self.0.borrow(py).replay_buffer.recording()))
+    }
+
+    fn snapshot(&self, py: Python<'_>) -> Recording {
+        Recording(Arc::new(self.0.borrow(py).replay_buffer.snapshot()))
     }
 
     fn step_at(&self, py: Python<'_>, ns: u64) -> u64 {
@@ -117,10 +122,19 @@ impl Recording {
         Self(Arc::new(py.detach(|| self.0.cut(start, end))))
     }
 
-    fn trail(&self, py: Python<'_>, steps: usize, settings: HashMap<String, f64>) -> PyResult<Trail> {
+    #[pyo3(signature = (steps, settings, cancel=None))]
+    fn trail(
+        &self,
+        py: Python<'_>,
+        steps: usize,
+        settings: HashMap<String, f64>,
+        cancel: Option<&Cancel>,
+    ) -> PyResult<Trail> {
         crate::check::within("the number of steps", steps as f64, 0.0, MAX_TRAIL_STEPS as f64)?;
         let overrides = overrides(settings)?;
-        Ok(Trail(py.detach(|| recording::Trail::trace(&self.0, steps, overrides))))
+        let trail =
+            py.detach(|| recording::Trail::trace(&self.0, steps, overrides, || !cancel.is_some_and(Cancel::is_set)));
+        trail.map(Trail).ok_or_else(|| PyInterruptedError::new_err("the trail is no longer wanted"))
     }
 
     fn jump_presses(&self, py: Python<'_>) -> Vec<(&'static str, u32)> {
@@ -206,6 +220,7 @@ fn load_recording(py: Python<'_>, data: &[u8]) -> PyResult<Loaded> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_RECORDING_BYTES", recording::MAX_FILE_BYTES)?;
+    module.add("BUFFER_STEPS", BUFFER_STEPS)?;
     module.add("MAX_TAIL", recording::MAX_TAIL)?;
     module.add_function(wrap_pyfunction!(recording_header, module)?)?;
     module.add_function(wrap_pyfunction!(recording_end, module)?)?;

@@ -28,6 +28,11 @@ impl View {
         Self(mesh::View::new(eye, yaw, pitch, fov.clamp(1.0, 179.0), size))
     }
 
+    #[getter]
+    fn pixel(&self) -> f32 {
+        2.0 / (self.0.basis[1].map(|part| part * part).iter().sum::<f32>().sqrt() * self.0.size[1])
+    }
+
     fn uniforms<'py>(&self, py: Python<'py>) -> Bytes<'py> {
         let [right, up, forward] = self.0.basis;
         bytes(py, &[right, up, forward, self.0.inset()].map(|[x, y, z]| [x, y, z, mesh::NEAR]))

@@ -29,7 +29,7 @@ struct NamedPose {
 }
 
 impl From<Pose> for NamedPose {
-    fn from(Pose { position, yaw, stride, speed, airborne, crouching, low, act, wall, time_ns }: Pose) -> Self {
+    fn from(Pose { position, yaw, stride, speed, airborne, crouching, low, act, wall, time_ns, .. }: Pose) -> Self {
         Self { position, yaw, stride, speed, airborne, crouching, low, acting: act.map(Act::name), wall, time_ns }
     }
 }
@@ -88,6 +88,10 @@ impl Trail {
 
     fn pose(&self, step: usize) -> NamedPose {
         NamedPose::from(self.0.poses[step.min(self.last())])
+    }
+
+    fn jump_held(&self, after: usize) -> usize {
+        self.0.poses.iter().skip(after.saturating_add(1)).take_while(|pose| pose.holds_jump).count()
     }
 
     fn lines<'py>(&self, py: Python<'py>, start: usize, end: usize) -> Vec<Bound<'py, PyBytes>> {

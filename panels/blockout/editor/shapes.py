@@ -74,7 +74,7 @@ def _draw_start(scene: Scene, editor: Editor) -> None:
     level, settings = editor.level, editor.game.settings
     at, yaw = Vec3(*level.start), level.yaw
     if math.dist(at, editor.game.player.body.position) > settings.width:
-        draw_figure(scene, at, yaw, faded(theme.TEAL, 0.55), height=settings.height, width=settings.width)
+        draw_figure(scene, at, yaw, faded(theme.TEAL, 0.55), height=settings.height, width=settings.width, ghost=True)
     tip = at + UP * 0.03 + facing(yaw) * 1.5
     barbs = [tip + facing(yaw + side) * 0.4 for side in (-145, 145)]
     scene.line([at + UP * 0.03, tip, barbs[0], tip, barbs[1]], theme.TEAL, px(3))

@@ -142,13 +142,15 @@ def test_each_start_is_clear_ground_that_one_key_returns_to(station):
 
 
 def test_walking_into_a_station_makes_it_the_current_one():
-    assert Visit().press("back").run(2000).world.station.title in TITLES[4:]
+    assert Visit("Steps").press("back").run(2000).world.station.title in TITLES[4:]
 
 
-def test_a_fall_into_a_gap_starts_the_same_lane_again():
+@pytest.mark.parametrize("aside", [0, 1.3])
+def test_a_fall_off_a_pier_s_end_or_side_starts_the_same_lane_again(aside):
     visit = Visit()
     widest = visit.plot.obstacles[-1]
-    visit.face(widest).press("forward").until(lambda: visit.body.position.y < -3).release("forward").run(1000)
+    visit.face(widest).body.position.x -= aside
+    visit.press("forward").until(lambda: visit.body.position.y < -3).release("forward").run(1000)
     assert tuple(visit.body.position) == (widest.label_at.x, 0, visit.player.spawn.z)
 
 

@@ -3,8 +3,8 @@ import pytest
 from app.engine import PhysicsSettings
 from app.games.optishoot.results import MEASURES
 from app.tuning.editing.tuner import Tuner
-from app.tuning.replay.ghosts import Ghosts
 from tests.games.optishoot.rig import STEADY
+from tests.tuning.runs import CaughtUpGhosts
 
 
 @pytest.mark.parametrize("mode", ["drill", "fight"])
@@ -126,7 +126,7 @@ def test_under_a_panel_the_body_holds_while_bots_and_the_clock_run_on(start):
         (lambda rig: rig.weapons["shotgun"].update({"damage": 1}), "settings_changed"),
         (lambda rig: rig.game.rules.set("bot_error", 9), "settings_changed"),
         (lambda rig: rig.loop.time.slower(), "time_controlled"),
-        (lambda rig: Ghosts(rig.loop, rig.game.tuner.defaults).resume(0), "time_controlled"),
+        (lambda rig: CaughtUpGhosts(rig.loop, rig.game.tuner.defaults).resume(0), "time_controlled"),
     ],
 )
 def test_a_change_marks_the_round_which_keeps_its_starting_settings(start, change, mark):

@@ -14,9 +14,10 @@ def test_the_view_key_goes_through_all_three_and_only_first_person_hides_the_fig
         rig.game.on_key("view")
         rig.frame()
         rig.game.draw(scene := Scene())
-        boxes[rig.game.controller.perspective] = len(scene._boxes)
+        boxes[rig.game.controller.perspective] = len(scene._figures), len(scene._boxes)
         assert scene._shadows
-    assert boxes["behind"] == boxes["shoulder"] > 5 * boxes["first_person"] > 0
+    assert boxes["behind"] == boxes["shoulder"] and boxes["behind"][0] == 1
+    assert boxes["first_person"][0] == 0 < boxes["first_person"][1], "the weapon and the hands alone"
 
 
 @pytest.mark.parametrize("view", ["behind", "shoulder", "first_person"])

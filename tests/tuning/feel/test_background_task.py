@@ -28,3 +28,20 @@ def test_a_failure_reaches_the_asker():
     with pytest.raises(ZeroDivisionError):
         until(lambda: task.ask(0))
     assert until(lambda: task.ask(2)) == 0.5
+
+
+def test_work_is_given_up_once_a_newer_question_stands_or_it_is_stopped():
+    begun = []
+
+    def work(question):
+        begun.append(question)
+        if question == "endless":
+            until(task.cancel.is_set)
+            raise InterruptedError
+        return question
+
+    task = BackgroundTask(work)
+    until(lambda: task.ask("endless") or task.late)
+    task.stop()
+    until(lambda: task.ask("endless") or len(begun) == 2)
+    assert until(lambda: task.ask("short")) == "short" and not task.late

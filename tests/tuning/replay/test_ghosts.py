@@ -1,14 +1,16 @@
 import pytest
 
+from app import _core
 from app.engine import BlockType, FirstPersonController, InputError, PhysicsSettings, Solid, ThirdPersonController
 from app.tuning.editing.presets import find_preset, read_preset
 from app.tuning.replay.ghosts import Ghosts
 from tests.engine.rig import Rig
-from tests.tuning.runs import eventful, on_landscape, one_jump
+from tests.support import until
+from tests.tuning.runs import CaughtUpGhosts, eventful, on_landscape, one_jump
 
 
 def ghosts_of(rig):
-    return Ghosts(rig.loop, PhysicsSettings())
+    return CaughtUpGhosts(rig.loop)
 
 
 def path_of(trail):
@@ -194,8 +196,8 @@ def test_four_pins_follow_the_stretch_and_their_files(tmp_path):
         ghosts.pin(path)
     with pytest.raises(InputError, match="Unpin one"):
         ghosts.pin(own)
-    assert ghosts.measures(ghosts.pins[0].trail).apex == pytest.approx(4.88, abs=0.02)
-    assert ghosts.pins[0].trail.pose(900).speed == pytest.approx(6.2, abs=0.01), "missing settings are the defaults"
+    assert ghosts.measures(ghosts.pinned[0][1]).apex == pytest.approx(4.88, abs=0.02)
+    assert ghosts.pinned[0][1].pose(900).speed == pytest.approx(6.2, abs=0.01), "missing settings are the defaults"
     assert ghosts.pins[1].settings["gravity"] == read_preset("moon")["gravity"]
     own.write_text("[physics]\ngravity = -28\n")
     ghosts.reread_pins()
@@ -204,7 +206,7 @@ def test_four_pins_follow_the_stretch_and_their_files(tmp_path):
         ghosts.reread_pins()
     rig.tap("jump").run(1000)
     ghosts.update()
-    assert ghosts.measures(ghosts.pins[0].trail) == pytest.approx((2.46, 0, 0.838), abs=0.01)
+    assert ghosts.measures(ghosts.pinned[0][1]) == pytest.approx((2.46, 0, 0.838), abs=0.01)
 
 
 @pytest.mark.parametrize("played_ms", [0, 10, 1500])
@@ -227,3 +229,45 @@ def test_resuming_puts_movers_back_and_they_can_be_held_there():
         assert (rig.world.chunks.time_ns, list(rig.body.position)) == (then.time_ns, then.position)
         assert list(rig.run(500).body.position) == ghosts.played.pose(1500).position
         ghosts.hold_movers()
+
+
+@pytest.mark.parametrize("up", [44, -44])
+def test_a_teleport_adds_no_rise(up):
+    rig = Rig(((-40, -1, -40), (40, -1, 40), BlockType.STONE), ((18, up - 1, 0), (22, up - 1, 22), BlockType.STONE))
+    rig.press("forward").run(600).player.teleport((20.5, up, 20.5))
+    ghosts = ghosts_of(rig.run(600))
+    assert ghosts.played.path.breaks and ghosts.measures(ghosts.played) == pytest.approx((0, 7.44, 0), abs=0.05)
+
+
+@pytest.mark.parametrize(("held_ms", "cut", "told"), [(80, 0.4, 80), (80, 1, None), (600, 0.4, None), (0, 0.4, 0)])
+def test_a_trail_knows_when_letting_go_lowered_its_jump(held_ms, cut, told):
+    rig = Rig().run(500)
+    rig.press("jump").run(held_ms).release("jump") if held_ms else rig.tap("jump")
+    ghosts = ghosts_of(rig.run(1500))
+    rig.world.settings.jump_cut = cut
+    assert ghosts.now.cut_short_after(ghosts.now.jumps[0]) == told
+    assert (ghosts.measures(ghosts.now).apex < 2.4) == (told is not None)
+
+
+def test_a_dear_ghost_is_traced_off_the_frame_and_the_newest_settings_win():
+    rig = on_landscape(walk_speed=100, width=8, height=16, step_height=3).press("forward").run(20_000, 100)
+    ghosts = Ghosts(rig.loop, PhysicsSettings())
+    assert not ghosts.ready
+    until(lambda: ghosts.update() or ghosts.ready)
+    ghosts.choose(0, 20_000)
+    for gravity in range(-27, -9):
+        rig.world.settings.gravity = gravity
+        assert ghosts.behind
+        ghosts.update()
+    ghosts.stop()
+    until(lambda: ghosts.update() or not ghosts.behind)
+    assert (ghosts.changed, ghosts.stretch.steps, ghosts.late) == ({"gravity": (-28, -10)}, 20_000, False)
+    assert ghosts.now.pose(20_000) == ghosts.stretch.trail(20_000, {"gravity": -10}).pose(20_000)
+
+
+def test_a_trail_can_be_given_up():
+    stretch, cancel = ghosts_of(one_jump(Rig())).stretch, _core.Cancel()
+    assert stretch.trail(stretch.steps, {}, cancel).jumps
+    cancel.set()
+    with pytest.raises(InterruptedError):
+        stretch.trail(stretch.steps, {}, cancel)

@@ -113,12 +113,17 @@ impl ReplayBuffer {
 
     /// The last minute, or as much as there is.
     pub fn recording(&self) -> Recording {
+        let all = Arc::new(self.snapshot());
+        all.cut(all.steps().saturating_sub(BUFFER_STEPS), all.steps())
+    }
+
+    /// All that it holds, which is up to a page more than a minute. Unlike a cut, this simulates nothing.
+    pub fn snapshot(&self) -> Recording {
         let pages = || self.pages.iter().chain([&self.open]);
         let events = pages().flat_map(|page| page.events.iter().cloned()).chain(self.check()).collect();
         let log = EventLog { events, checksums: pages().flat_map(|page| &page.checksums).copied().collect() };
         let (start, generated) = (self.start.clone(), self.generated.clone());
-        let all = Arc::new(Recording { first_step: self.first_step, start, log, generated });
-        all.cut(all.steps().saturating_sub(BUFFER_STEPS), all.steps())
+        Recording { first_step: self.first_step, start, log, generated }
     }
 
     /// How many steps had ended by a time on the one clock, as far back as the replay buffer knows.

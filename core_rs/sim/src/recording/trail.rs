@@ -6,11 +6,13 @@ use std::sync::Arc;
 use super::{Overrides, Recording, Replayer, Stepped};
 use crate::act::{Act, Cue};
 use crate::voxel::AIR;
-use activerse_movement::State;
+use activerse_movement::{State, action};
 
 /// A jump or move that outlasts the traced steps is followed for this many more.
 pub const MAX_TAIL: usize = 8000;
 const TAIL_SLICE: usize = 64;
+/// The steps between two chances to give up.
+const SLICE: usize = 250;
 /// Lines keep one step in this many.
 const LINE_SPACING: usize = 8;
 
@@ -24,6 +26,7 @@ pub struct Pose {
     /// Neither on the ground nor in a fluid.
     pub airborne: bool,
     pub crouching: bool,
+    pub holds_jump: bool,
     /// The box has its crouching height.
     pub low: bool,
     pub act: Option<Act>,
@@ -44,6 +47,7 @@ impl Pose {
             speed,
             airborne,
             crouching,
+            holds_jump: false,
             low: memory.moves.low,
             act,
             wall: memory.moves.wall.normal.map(|part| part as f32),
@@ -55,7 +59,8 @@ impl Pose {
     #[inline(always)]
     pub fn after(&self, step: &Stepped) -> (Self, bool) {
         let (act, begins) = Cue::new(&step.outcome, step.state).after(self.act);
-        (Self::new(step.state, step.stance.yaw(), self.stride, step.outcome.crouching, act), begins)
+        let pose = Self::new(step.state, step.stance.yaw(), self.stride, step.outcome.crouching, act);
+        (Self { holds_jump: step.intent.held & action::JUMP != 0, ..pose }, begins)
     }
 
     pub fn at_start(recording: &Recording) -> Self {
@@ -96,7 +101,14 @@ pub struct Trail {
 
 impl Trail {
     /// Traces the first `steps`. The rest of the recording only serves a jump or move that has not ended by then.
-    pub fn trace(recording: &Arc<Recording>, steps: usize, overrides: Overrides) -> Self {
+    ///
+    /// `None` if it stopped being `wanted` on the way.
+    pub fn trace(
+        recording: &Arc<Recording>,
+        steps: usize,
+        overrides: Overrides,
+        wanted: impl Fn() -> bool,
+    ) -> Option<Self> {
         let steps = steps.min(recording.steps());
         let mut poses = Vec::with_capacity(steps + MAX_TAIL + 1);
         poses.push(Pose::at_start(recording));
@@ -104,14 +116,16 @@ impl Trail {
         let mut trail =
             Self { poses, steps, jumps, moves, breaks, respawns: 0, first_difference: None, in_flight: false };
         let mut replayer = Replayer::new(recording.clone(), overrides);
-        replayer.advance(steps, |step| trail.add(&step));
+        for done in (0..steps.max(1)).step_by(SLICE).take_while(|_| wanted()) {
+            replayer.advance(SLICE.min(steps - done), |step| trail.add(&step));
+        }
         trail.first_difference = replayer.first_difference();
         let mut goes_on = trail.is_under_way();
-        while goes_on && replayer.steps_left() > 0 {
+        while goes_on && replayer.steps_left() > 0 && wanted() {
             replayer.advance(TAIL_SLICE, |step| goes_on = goes_on && trail.add_to_tail(&step));
         }
-        replayer.carry_on(|step| goes_on && trail.add_to_tail(&step));
-        trail
+        replayer.carry_on(|step| goes_on && wanted() && trail.add_to_tail(&step));
+        wanted().then_some(trail)
     }
 
     fn is_under_way(&self) -> bool {

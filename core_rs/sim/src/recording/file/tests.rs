@@ -196,7 +196,7 @@ proptest! {
             if let Ok(Loaded { recording, .. }) = load(&packed(version, &payloads)) {
                 let steps = recording.steps();
                 let half = Arc::new(Arc::new(recording).cut(steps / 2, steps));
-                let trail = Trail::trace(&half, steps / 4, Overrides::new([("gravity".into(), -50.0)]).unwrap());
+                let trail = Trail::trace(&half, steps / 4, Overrides::new([("gravity".into(), -50.0)]).unwrap(), || true).unwrap();
                 prop_assert!(trail.poses.iter().all(|pose| pose.position.iter().all(|part| part.is_finite())));
             }
         }
