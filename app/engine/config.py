@@ -16,5 +16,8 @@ class EngineConfig(Tunable):
     threaded_swap = Setting(
         True, help="Swap on a helper thread, so that keys are stamped meanwhile. Turn off if your driver dislikes it."
     )
+    system_dialogs = Setting(
+        True, label="System's file dialogs", help="Choose files in the system's own dialogs, where it has them."
+    )
     render_scale = Setting(1.0, 0.25, 1, unit="×", help="Draw the world smaller and stretch it, for weak machines.")
     upload_budget_ms = Setting(2.0, 0.1, 50, unit="ms", help="Time a frame may spend uploading chunk meshes.")

@@ -6,8 +6,12 @@ import unicodedata
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.engine.errors import InputError, MachineError
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 MAX_NAME_LENGTH = 60  # even at four bytes a letter, short enough for every file system
 _FORBIDDEN = '/\\:*?"<>|'
@@ -31,11 +35,28 @@ def user_folder(kind: str) -> Path:
 
 
 def user_file(kind: str, name: str, suffix: str) -> Path:
-    """The file of that kind for a name that the user typed: an existing one in any letter case, else a new one."""
+    return file_in(user_folder(kind), name, suffix)
+
+
+def file_in(folder: Path, name: str, suffix: str) -> Path:
+    """The file for a name that the user typed: an existing one in any letter case, else a new one."""
     wanted = check_name(name) + suffix
-    folder = user_folder(kind)
     matches = [path for path in list_files(folder, suffix) if _comparable(path.name) == _comparable(wanted)]
     return folder / wanted if not matches or any(path.name == wanted for path in matches) else matches[0]
+
+
+def unused_file(folder: Path, name: str, suffix: str) -> Path:
+    """With a number after the name, if need be."""
+    taken = {_comparable(path.stem) for path in list_files(folder, suffix.lower())}
+    names = chain([name], (f"{name} {copy}" for copy in count(2)))
+    return next(
+        path for one in names if _comparable(one) not in taken and not os.path.lexists(path := folder / (one + suffix))
+    )
+
+
+def stored_path(path: Path) -> str:
+    """Relative to the user's folder if it is in there, since that may move. `home() / text` reads it."""
+    return (path.relative_to(home()) if path.is_relative_to(home()) else path).as_posix()
 
 
 def dated_file(kind: str, game: str, suffix: str, content: str = "") -> Path:
@@ -63,6 +84,10 @@ def is_file(path: Path) -> bool:
         return False
 
 
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (pathlib's raises if a parent may not be entered)
+
+
 def check_name(name: str) -> str:
     """Return the name without surrounding spaces, or refuse one that is not a plain file name on every platform."""
     name = unicodedata.normalize("NFC", name.strip())
@@ -85,16 +110,29 @@ def _comparable(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def show_folder(folder: Path) -> None:
-    """Open it in the system's file manager, without waiting for that."""
+def show_folder(folder: Path) -> "Popen[bytes] | None":
+    """Open it in the system's file manager, making it first if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MachineError(f"Cannot make the folder {folder}: {error.strerror}.") from error
+    return show_in_system(folder)
+
+
+def show_in_system(path: Path) -> "Popen[bytes] | None":
+    """Open it with the system's program for it, without waiting. If the process ends with an error, none was found."""
     import subprocess
 
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":
-            os.startfile(folder)
-        else:
-            opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder.absolute()], stdin=subprocess.DEVNULL, start_new_session=True)
+            os.startfile(path)
+            return None
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        return subprocess.Popen([opener, path.absolute()], stdin=subprocess.DEVNULL, start_new_session=True)
     except OSError as error:
-        raise MachineError(f"Cannot show {folder} in a file manager ({error.strerror}). Go there by hand.") from error
+        raise cannot_show(path) from error
+
+
+def cannot_show(path: Path) -> MachineError:
+    program = "file manager" if is_folder(path) else "program that opens it"
+    return MachineError(f"Cannot show {path}: this system has no {program}. Go there by hand.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from app.engine.errors import InputError
 from app.engine.paths import CONFIGS
-from app.files.folders import is_file, list_files, user_file, user_folder
+from app.files.folders import is_file, list_files, user_folder
 from app.files.spelling import fold, suggest
 
 BUNDLED = CONFIGS / "levels"
@@ -31,9 +31,3 @@ def find_level(name_or_path: str) -> Path:
     if path.suffix:
         return path.absolute()  # reading it says what is wrong
     raise InputError(f'There is no level or file "{name_or_path}". {suggest(name, (level.stem for level in levels))}')
-
-
-def user_level_path(name: str) -> Path:
-    """Where the user's level of that name is, or would be, saved."""
-    name = name.strip()
-    return user_file("levels", name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name, SUFFIX)

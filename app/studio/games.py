@@ -23,6 +23,8 @@ SHARED_PANELS = (
     "steps",
     "chunks",
     "level_drop",
+    "recordings",
+    "manual",
 )
 
 

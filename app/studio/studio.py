@@ -131,7 +131,9 @@ class Studio:
     def watch(self, file: RecordingFile, caption: str) -> None:
         from app.games.replay import Replay  # not needed to start
 
-        game = replay_game(partial(Replay, file, caption=caption, opened_from=self._session.game.name))
+        world = self._session.world
+        way_back = world.opened_from if isinstance(world, Replay) else self._session.game.name
+        game = replay_game(partial(Replay, file, caption=caption, opened_from=way_back))
         self._games[game.name] = game
         self._switch = game, Launch(), False
 

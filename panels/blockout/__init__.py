@@ -7,7 +7,6 @@ from app.games.blockout.game import OPENING
 from panels.blockout import hud, run_hud
 from panels.blockout.editor import editor_feature
 from panels.blockout.level_bar import LevelBar
-from panels.blockout.level_dialogs import conflict_question
 from panels.blockout.level_panel import TITLE, LevelPanel
 from panels.blockout.run_shapes import RunShapes
 from panels.context import Feature, Panel, PanelContext
@@ -21,16 +20,18 @@ def feature(context: PanelContext) -> Feature:
     shapes = RunShapes(game, context.viewport)
     panel = LevelPanel(game, bar, context.tabs, shapes)
     own = Feature(
-        panels=[Panel(TITLE, panel.draw, {"level": "left"}, bar.commands())],
-        # Behind another tab too, where the preset has the same keys.
-        commands=[one._replace(claims_keys=lambda: game.saves_level_first) for one in bar.commands()],
+        panels=[Panel(TITLE, panel.draw, {"level": "left"}, bar.commands.saving())],
         scenes=[shapes.draw],
         huds=[
             partial(hud.draw, game, context.viewport, context.focus, context.key_label),
             partial(run_hud.draw, game, context.viewport, context.key_label),
         ],
         screens=[(OPENING, lambda: None)],  # so that Esc cancels it
-        on_frame=[conflict_question(game.document, context.focus).ask_if_due, panel.show_if_imported],
-        on_drop=[bar.drop],
+        on_frame=[panel.show_if_imported],
     )
-    return editor_feature(context, game, bar.commands()) + own + PlaytestPages(context, game, {}).feature
+    return (
+        editor_feature(context, game, bar.commands.saving())
+        + own
+        + bar.feature
+        + PlaytestPages(context, game, {}).feature
+    )

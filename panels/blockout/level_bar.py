@@ -1,10 +1,13 @@
-"""The top of the Level panel: choosing, saving and exporting levels, and the draft on offer."""
+"""The top of the Level panel, and the commands for the open level."""
 
 from pathlib import Path
 
 import imgui
 
-from app.files.folders import show_folder, user_folder
+from app.engine import InputError
+from app.files.atomic import check_target
+from app.files.choosing import FileRequest
+from app.files.folders import is_file, user_folder
 from app.games.blockout import Blockout
 from app.games.blockout.document import level_title
 from app.levels.changes import describe
@@ -12,44 +15,56 @@ from app.levels.level import Level
 from app.levels.library import BUNDLED, list_levels
 from app.levels.opening import is_for_blockout
 from app.tuning.editing.drafts import Draft
-from panels import widgets
-from panels.blockout.level_dialogs import Export, Open, SaveAs
-from panels.context import Command, PanelContext
-from panels.widgets.document_bar import DocumentBar
+from app.tuning.editing.library import Library
+from panels import theme, widgets
+from panels.context import Command, Feature, PanelContext
+from panels.documents.bar import DocumentBar
+
+_ABOUT_MODELS = "It names its models by their paths from there. To share it, save it beside them."
+_ABOUT_GLB = "In metres, with Y up. Each solid is an object, and movers stand where they start."
 
 
 class LevelBar(DocumentBar[Level]):
-    noun = "level"
-
     def __init__(self, game: Blockout, context: PanelContext) -> None:
-        super().__init__(game.document, context.notices.post, context.host.copy)
-        self._game, self._notices, self._ask = game, context.notices, context.focus.ask
+        super().__init__(context, game.document, Library(game.document, "level", BUNDLED), "File/manage/Level")
+        self._game = game
         self._listed: list[Path] = []
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("Save level", self.save, "File/save", ["s"]),
-            Command("Save level as…", self.save_as, "File/save", ["shift+s"]),
-        ]
+    @property
+    def feature(self) -> Feature:
+        game = self._game
+        return super().feature + Feature(
+            commands=[
+                Command("New level", game.new, "File/new", ["n"]),
+                # Behind another tab too, where the preset has the same keys.
+                *(one._replace(claims_keys=lambda: game.saves_level_first) for one in self.commands.saving()),
+                Command("Export level as .glb…", self._ask_to_export, "File/export/Export", words="model gltf mesh"),
+            ],
+            on_drop=[self._drop],
+        )
 
-    def drop(self, path: Path) -> bool:
+    def _drop(self, path: Path) -> bool:
         if ours := is_for_blockout(path):
             self._game.open(path)
+            self._context.files.remember(path)
         return ours
 
-    def save(self) -> None:
-        if (path := self._document.path) and self._document.can_save:
-            with self._notices.reporting_errors():
-                self._document.save_to(path)
-                self._notify(f"Saved to {path}")
-        else:
-            self.save_as()
+    def _ask_to_export(self) -> None:
+        name, folder = f"{self._name()}.glb", user_folder("exports")
+        request = FileRequest("save", "Export the level as .glb", folder, [".glb"], name, "Export", _ABOUT_GLB)
+        self._context.files.choose(request, self._export)
 
-    def save_as(self) -> None:
-        self._ask("Save the level", SaveAs(self._game.document, self._notify).draw)
+    def _export(self, path: Path) -> None:
+        if is_file(path) and any(is_file(file) and path.samefile(file) for file in self._game.level.files):
+            raise InputError(f"{path.name} is a model that this level uses. Export under another name.")
+        check_target(path)  # while the name can still be changed
+        self._game.export(path, self._note_export)
 
     def _name(self) -> str:
         return self._game.document.title
+
+    def _first_save(self) -> tuple[str, str]:
+        return (self._name(), _ABOUT_MODELS) if self._game.level.files else super()._first_save()
 
     def _choices(self) -> None:
         if imgui.is_window_appearing():
@@ -58,23 +73,11 @@ class LevelBar(DocumentBar[Level]):
             detail = "built in" if path.parent == BUNDLED else "yours"
             if widgets.choice(f"level {index}", path.stem, path == self._document.path, detail):
                 self._game.open(path)
+            self._right_click_menu(path)
 
-    def _file_menu(self) -> None:
-        game, document = self._game, self._document
-        if imgui.menu_item("New")[0]:
-            game.new()
-        if imgui.menu_item("Open or import…")[0]:
-            self._ask("Open a level, or import a model", Open(game).draw)
-        if imgui.menu_item("Save as…")[0]:
-            self.save_as()
-        if imgui.menu_item("Revert to saved", enabled=document.unsaved)[0]:
-            document.edit(document.baseline.values, "Revert the level to saved")
-        if imgui.menu_item("Show the folder")[0]:
-            with self._notices.reporting_errors():
-                show_folder(document.path.parent if document.path and document.can_save else user_folder("levels"))
-        imgui.separator()
-        if imgui.menu_item("Export as .glb…")[0]:
-            self._ask("Export as .glb", Export(game, self._note_export).draw)
+    def _compare(self, theirs: Level) -> None:
+        for whose, level in ("Mine", self._game.level), ("File", theirs):
+            widgets.text(f"{whose}: {describe(self._document.baseline.values, level)}", theme.MUTED, wrap=True)
 
     def _summary(self, offer: Draft[Level]) -> str:
         return level_title(offer.path, offer.values)

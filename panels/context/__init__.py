@@ -11,7 +11,7 @@ from app.tuning.editing.tuner import Tuner
 from panels.context.commands import Action, Command, Hotkey, undo_commands
 from panels.context.feature import EVERYWHERE, Compact, Feature, MouseEvent, MouseTool, Panel, ToolKey
 from panels.context.playhead import TimelinePlayhead
-from panels.context.services import BADGE_HEIGHT, Focus, Host, KeyLabel, Notices, Recordings, Tabs, Viewport
+from panels.context.services import BADGE_HEIGHT, Files, Focus, Host, KeyLabel, Notices, Recordings, Tabs, Viewport
 
 __all__ = [
     "BADGE_HEIGHT",
@@ -20,6 +20,7 @@ __all__ = [
     "Command",
     "Compact",
     "Feature",
+    "Files",
     "Focus",
     "Host",
     "Hotkey",
@@ -53,3 +54,4 @@ class PanelContext:
     notices: Notices
     recordings: Recordings
     host: Host
+    files: Files

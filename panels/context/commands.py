@@ -8,12 +8,14 @@ from app.tuning.editing.change_history import ChangeHistory, HistoryEntry
 Action = Callable[[], object]
 
 Place = Literal[
+    "File/new",
     "File/open",
     "File/open/Open recent",
     "File/save",
     "File/manage/Preset",
     "File/manage/Level",
     "File/manage/Weapons",
+    "File/manage/Trash",
     "File/export",
     "File/export/Export",
     "File/folder",
@@ -32,6 +34,7 @@ Place = Literal[
     "Game/time",
     "Game/recordings",
     "Game/switch/Switch game",
+    "Game/switch/Switch with these settings",
     "Game/switch",
     "Help/learn",
     "Help/about",
@@ -55,6 +58,8 @@ class Command(NamedTuple):
     """What else the palette finds it by."""
     detail: Callable[[], str] = lambda: ""
     """Follows the label, such as what an undo would take back."""
+    kind: str = ""
+    """What the palette calls it, such as "Preset", if not by its menu."""
     in_play: bool = False
     """Its shortcuts also work in play, unless the game has a use for that key."""
     claims_keys: Callable[[], bool] | None = None

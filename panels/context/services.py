@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Set
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from app._core import Recording
 from app.engine import Camera, Vec3
+from app.files.choosing import FileRequest
 from panels.context.commands import Action
 from panels.widgets.rect import Rect
 
@@ -76,8 +78,22 @@ class Focus(Protocol):
 
     def to_game(self) -> None: ...
 
-    def ask(self, title: str, draw: Callable[[], bool], on_cancel: Action | None = None) -> None:
+    def ask(self, title: str, draw: Callable[[], bool], on_cancel: Action | None = None, width: float = 420) -> None:
         """Show a dialog over everything, holding the body, until `draw` returns true or Esc cancels it."""
+
+
+class Files(Protocol):
+    def choose(self, request: FileRequest, act: Callable[[Path], object], on_cancel: Action | None = None) -> None:
+        """Ask in the system's dialog, or else in the window. If `act` refuses the path, the user can choose again."""
+
+    def open(self, path: Path) -> None:
+        """As if it had been dropped on the window."""
+
+    def remember(self, path: Path) -> None:
+        """Put it first among the recent files."""
+
+    def show(self, path: Path) -> None:
+        """A folder in the file manager, or a file in its program. A notice says if there is none."""
 
 
 class Tabs(Protocol):

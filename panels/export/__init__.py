@@ -1,4 +1,4 @@
-"""Exporting the feel to an engine, from the preset's File menu."""
+"""Exporting the feel to an engine, from the File menu."""
 
 from panels.export.menu import EngineExports
 

@@ -2,50 +2,45 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import imgui
 
-from app.engine import InputError
-from app.files.folders import check_name, show_folder, user_folder
+from app.engine import InputError, MachineError
+from app.files.choosing import FileRequest, typed_path
+from app.files.folders import is_folder, user_folder
 from panels import theme, widgets
-from panels.context import Notices
-from panels.export.folder_list import FolderList
+from panels.context import Files, Focus
 from panels.export.jobs import Jobs, Request
 from panels.theme import px
-from panels.widgets.file_prompts import Prompt
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from app.export.folder import Plan
 
-KEEP_HELP = "Rewrites feel.toml whenever a setting changes, so that the running Godot game follows."
+_KEEP_HELP = "Rewrites feel.toml whenever a setting changes, so that the running Godot game follows."
 
 
-class ExportDialog(Prompt):
-    verb, hint = "Export", "A folder's name, or its full path"
-
-    def __init__(self, jobs: Jobs, notices: Notices) -> None:
+class ExportDialog:
+    def __init__(self, jobs: Jobs, focus: Focus, files: Files) -> None:
         from app.export.targets import TARGETS  # not needed to start
 
-        super().__init__(lambda _: None)  # it says how it went itself
-        self._jobs, self._notices, self._targets = jobs, notices, list(TARGETS.values())
+        self._jobs, self._focus, self._files, self._targets = jobs, focus, files, list(TARGETS.values())
         self._target_chosen = jobs.last.target if jobs.last else self._targets[0]
-        self._text = str(jobs.last.folder) if jobs.last else self._suggestion()
+        self._text, self._error = str(jobs.last.folder) if jobs.last else self._suggestion(), ""
         self._keep = bool(jobs.kept) or not jobs.feel
-        self._folders: FolderList | None = None
         self._export: Future[Plan] | None = None
 
-    def draw(self) -> bool:
-        if folders := self._folders:
-            if folders.draw():
-                self._folders, self._text, self._error = None, str(folders.chosen or self._text), ""
-            return False
+    def ask(self) -> None:
+        self._focus.ask("Export to an engine", self._draw, self._jobs.announce)
+
+    def _draw(self) -> bool:
         if self._export is None:
             self._choose_target()
-            return super().draw() and self._export is None
+            return self._draw_form()
         if self._jobs.running:
             widgets.text("Exporting…")
             return False
@@ -67,8 +62,15 @@ class ExportDialog(Prompt):
         widgets.note(self._target_chosen.summary)
         widgets.text("Folder", font="bold")
 
-    def _details(self) -> None:
-        if widgets.button("Browse…"):
+    def _draw_form(self) -> bool:
+        before, flags, hint = self._text, imgui.INPUT_TEXT_AUTO_SELECT_ALL, "A folder's name, or its full path"
+        entered, self._text = widgets.text_input(
+            "name", before, hint=hint, width=-px(88), limit=1024, focus=True, flags=flags
+        )
+        if self._text != before:
+            self._error = ""
+        imgui.same_line()
+        if browsing := widgets.button("Browse…", width=-1):
             self._browse()
         widgets.note(f"Give a full path, or just a name to write into {user_folder('exports')}")
         if self._target_chosen.takes_level:
@@ -76,23 +78,33 @@ class ExportDialog(Prompt):
             widgets.note(f'It plays on the open level, "{level}".' if level else "It plays on a small course.")
         if self._target_chosen.feel_path:
             _, self._keep = imgui.checkbox("Keep exported", self._keep)
-            widgets.note(KEEP_HELP)
+            widgets.note(_KEEP_HELP)
+        if self._error:
+            widgets.note(self._error, theme.ERROR)
+        if widgets.button("Export##dialog", "primary", width=px(90)) or entered:
+            try:
+                self._export = self._jobs.start(Request(self._target_chosen, self._folder(), self._keep))
+            except (InputError, MachineError) as error:
+                self._error = str(error)
+        imgui.same_line()
+        return widgets.button("Cancel", width=px(90)) or browsing
 
     def _browse(self) -> None:
-        try:
-            self._folders = FolderList(self._folder())
-        except InputError:
-            self._folders = FolderList(Path.home())
+        """This dialog closes meanwhile, and comes back."""
+
+        def take(folder: Path) -> None:
+            self._text, self._error = str(folder), ""
+            self.ask()
+
+        start = user_folder("exports")
+        with suppress(InputError):
+            start = next(filter(is_folder, (self._folder(), self._folder().parent)), start)
+        self._files.choose(FileRequest("folder", "Choose the folder to export into", start), take, self.ask)
 
     def _folder(self) -> Path:
         if not self._text.strip():
             raise InputError("Type the name or the path of a folder.")
-        typed = self._typed_path()
-        return typed if typed.is_absolute() else user_folder("exports") / check_name(str(typed))
-
-    def _act(self) -> str:
-        self._export = self._jobs.start(Request(self._target_chosen, self._folder(), self._keep))
-        return ""
+        return typed_path(self._text, user_folder("exports"))
 
     def _say_what_is_next(self, plan: Plan) -> bool:
         widgets.note(f"Written to {plan.folder}")
@@ -104,6 +116,5 @@ class ExportDialog(Prompt):
         done = widgets.button("Done", "primary", width=px(90))
         imgui.same_line()
         if widgets.button("Show the folder"):
-            with self._notices.reporting_errors():
-                show_folder(plan.folder)
+            self._files.show(plan.folder)
         return done

@@ -25,6 +25,7 @@ def feature(context: PanelContext) -> Feature:
 
     return pages.feature + Feature(
         panels=[Panel(WEAPONS, weapons.draw, {"tuning": "left", "playtests": "left"}, weapons.commands())],
+        commands=weapons.file_commands(),
         huds=[partial(draw_hud, game, context.viewport, context.focus, context.key_label)],
         screens=[("results", ResultsScreen(game, context.focus, context.key_label, compare).draw)],
         on_frame=[playtests.jobs.poll],

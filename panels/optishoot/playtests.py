@@ -13,11 +13,12 @@ from app.tuning.feel.background_task import BackgroundTask
 from app.tuning.results.comparison import Comparison
 from panels import theme, widgets
 from panels.context import Notices, PanelContext
-from panels.playtests.dot_plot import DotPlot, rows_in_view
-from panels.playtests.jobs import BackgroundExport, Jobs
+from panels.playtests.dot_plot import DotPlot
+from panels.playtests.jobs import Jobs
 from panels.theme import px
 from panels.widgets import counted
 from panels.widgets.change_lists import comparison, undo_buttons
+from panels.widgets.placement import rows_in_view
 from panels.widgets.setting_rows import SettingRows
 
 _PAGES = {"drill": "Drills", "fight": "Fights", "rules": "Rules"}
@@ -80,8 +81,8 @@ class PlaytestsPanel:
             imgui.same_line()
         if widgets.button("CSV…", width=width, enabled=bool(results), help="Export every round."):
             about = "A row for each round, with its results and every setting that it was played under."
-            prompt = BackgroundExport(self.jobs, "playtests", ".csv", about, partial(export_rounds, results=results))
-            self._context.focus.ask("Export the rounds as CSV", prompt.draw)
+            write = partial(export_rounds, results=results)
+            self.jobs.export(self._context.files, "Export the rounds as CSV", "playtests.csv", about, write)
 
     def _draw_rules(self) -> None:
         history = self._game.rules.history

@@ -1,22 +1,27 @@
 """The Weapons panel. It shows the weapon in hand, so what is tuned is what fires next."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import imgui
 
+from app.files.choosing import FileRequest
+from app.files.folders import user_folder
 from app.games.optishoot import OptiShoot
 from app.games.optishoot.settings import Weapon
 from app.tuning.editing.settings_document import SettingsDocument
 from panels import theme, widgets
 from panels.context import Command, PanelContext, undo_commands
-from panels.optishoot.dialogs import ExportWeapons, OpenWeapons
+from panels.context.commands import Place
+from panels.documents.commands import copy_commands
 from panels.theme import px
 from panels.widgets.change_lists import history_button, undo_buttons
-from panels.widgets.file_prompts import copy_menu_items
 from panels.widgets.setting_rows import SettingRows
 
 WEAPONS = "Weapons"
+_PLACE: Place = "File/manage/Weapons"
 
 
 def weapon_title(name: str) -> str:
@@ -31,6 +36,20 @@ class WeaponsPanel:
     def commands(self) -> list[Command]:
         undoing = undo_commands(self._undo, self._redo, lambda: self._document.history)
         return [*undoing, Command("Save weapons", self._save, "File/save", ["s"])]
+
+    def file_commands(self) -> list[Command]:
+        """They apply whichever tab is in front."""
+        return [
+            Command("Save weapons", self._save, "File/save"),
+            Command("Open weapons…", self._open, _PLACE),
+            self._reset_command("Revert weapon to saved", lambda: self._document.saved),
+            self._reset_command(
+                "Reset weapon to defaults", lambda: self._weapon_set.defaults(self._game.player.weapon_name)
+            ),
+            Command("Export weapons…", partial(self._export, False), _PLACE),
+            Command("Export changed weapon settings…", partial(self._export, True), _PLACE),
+            *copy_commands(self._context, "weapon settings", _PLACE, self._weapon_set.export_text),
+        ]
 
     @property
     def _document(self) -> SettingsDocument[Weapon]:
@@ -69,7 +88,7 @@ class WeaponsPanel:
             widgets.shadowed_text(imgui.get_window_draw_list(), x + width / 2, y + px(2), title, colour, (0.5, 0))
 
     def _toolbar(self) -> None:
-        history, width = self._document.history, (imgui.get_content_region_available_width() - px(24)) / 5
+        history, width = self._document.history, (imgui.get_content_region_available_width() - px(18)) / 4
         undo_buttons(history, self._undo, self._redo, width)
         imgui.same_line()
         history_button(history, width, "Every change to this weapon. Click one to go back to it.")
@@ -77,35 +96,39 @@ class WeaponsPanel:
         where = f"Write every weapon to {self._weapon_set.path}\nUnsaved changes are kept as a draft anyway."
         if widgets.button("Save", "primary" if self._weapon_set.unsaved else "plain", width=width, help=where):
             self._save()
-        imgui.same_line()
-        if imgui.button("File", width):
-            imgui.open_popup("file")
-        if imgui.begin_popup("file"):
-            self._file_menu()
-            imgui.end_popup()
 
-    def _file_menu(self) -> None:
-        context, weapon_set, name = self._context, self._weapon_set, self._game.player.weapon_name
-        if imgui.menu_item("Open a file…")[0]:
-            context.focus.ask("Open weapons", OpenWeapons(context.notices.post, weapon_set).draw)
-        for label, source in (
-            ("Revert to saved", weapon_set.documents[name].saved),
-            ("Reset to defaults", weapon_set.defaults(name)),
-        ):
-            if imgui.menu_item(label, enabled=source != weapon_set.weapons[name])[0]:
-                self._document.apply(source.values(), label)
-        imgui.separator()
-        if imgui.menu_item("Export…")[0]:
-            context.focus.ask("Export the weapons as TOML", ExportWeapons(context.notices.post, weapon_set).draw)
-        copy_menu_items(weapon_set.export_text, context.host.copy, context.notices.post)
+    def _open(self) -> None:
+        about = "Its values arrive as unsaved changes, which Undo takes back for each weapon."
+        request = FileRequest("open", "Open weapons", user_folder("exports"), [".toml"], about=about)
+        self._context.files.choose(request, self._load)
 
-    def drop(self, path: Path) -> bool:
-        if not self._weapon_set.is_weapons_file(path):
-            return False
+    def _load(self, path: Path) -> None:
         self._weapon_set.load(path)
+        self._context.files.remember(path)
         self._context.notices.post(f"Loaded the weapons of {path.name}")
         self._context.tabs.show(WEAPONS)
-        return True
+
+    def _export(self, only_changed: bool) -> None:
+        def write(path: Path) -> None:
+            self._weapon_set.export(path, only_changed=only_changed)
+            self._context.notices.post(f"Exported to {path}")
+
+        request = FileRequest("save", "Export the weapons", user_folder("exports"), [".toml"], "weapons.toml", "Export")
+        self._context.files.choose(request, write)
+
+    def _reset_command(self, label: str, source: Callable[[], Weapon]) -> Command:
+        return Command(
+            label,
+            lambda: self._document.apply(source().values(), label),
+            _PLACE,
+            enabled=lambda: source() != self._document.settings,
+            detail=lambda: weapon_title(self._game.player.weapon_name),
+        )
+
+    def drop(self, path: Path) -> bool:
+        if ours := self._weapon_set.is_weapons_file(path):
+            self._load(path)
+        return ours
 
     def _undo(self) -> None:
         label = self._document.undo()

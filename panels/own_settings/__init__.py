@@ -9,10 +9,10 @@ from app.files.writer import entries_of, render
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences
 from panels import widgets
-from panels.context import EVERYWHERE, Command, Feature, Host, Notices, Panel, PanelContext, undo_commands
+from panels.context import EVERYWHERE, Command, Feature, Panel, PanelContext, undo_commands
+from panels.documents.commands import copy_commands
 from panels.theme import px
 from panels.widgets.change_lists import history_button, undo_buttons
-from panels.widgets.file_prompts import copy_menu_items
 from panels.widgets.setting_rows import SettingRows
 
 _KEPT = "Changes are kept as you make them."
@@ -20,13 +20,14 @@ _KEPT = "Changes are kept as you make them."
 
 def feature(documents: Mapping[str, SettingsDocument[Tunable]], context: PanelContext) -> Feature:
     """`documents` go by the title of their tab."""
-    panels = {title: OwnSettingsPanel(one, context.notices, context.host) for title, one in documents.items()}
+    panels = {title: OwnSettingsPanel(one, context) for title, one in documents.items()}
     return Feature(panels=[Panel(title, panel.draw, EVERYWHERE, panel.commands()) for title, panel in panels.items()])
 
 
 class OwnSettingsPanel:
-    def __init__(self, document: SettingsDocument[Tunable], notices: Notices, host: Host) -> None:
-        self._document, self._notices, self._host = document, notices, host
+    def __init__(self, document: SettingsDocument[Tunable], context: PanelContext) -> None:
+        self._document, self._notices = document, context.notices
+        self._copying = copy_commands(context, "settings", None, self._as_toml)
         self._rows = SettingRows(document.settings, document.set, document.defaults)
 
     def commands(self) -> list[Command]:
@@ -52,7 +53,9 @@ class OwnSettingsPanel:
         if imgui.menu_item("Reset to defaults", enabled=document.settings != document.defaults)[0]:
             document.apply(document.defaults.values(), "Reset to defaults")
         imgui.separator()
-        copy_menu_items(self._as_toml, self._host.copy, self._notices.post)
+        for command in self._copying:
+            if imgui.menu_item(command.label)[0]:
+                command.handler()
 
     def _as_toml(self, *, only_changed: bool) -> str:
         settings = self._document.settings

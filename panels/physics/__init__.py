@@ -17,7 +17,6 @@ from panels.physics import body_readout
 from panels.physics.goals import Goals, JumpGoals
 from panels.physics.outline import Outline
 from panels.physics.preset_bar import PresetBar
-from panels.physics.preset_dialogs import conflict_question
 from panels.theme import px
 from panels.widgets.setting_rows import SettingRows
 
@@ -29,16 +28,10 @@ def feature(context: PanelContext) -> Feature:
     presets = PresetBar(context)
     goals = Goals(context.tuner)
     panel = PhysicsPanel(context, presets, goals)
-    return Feature(
+    return presets.feature + Feature(
         panels=[Panel(_TITLE, panel.draw, EVERYWHERE)],
-        commands=[
-            Command("Save preset", presets.save, "File/save", ["s"]),
-            Command("Save preset as…", presets.save_as, "File/save", ["shift+s"]),
-        ],
         command_lists=[panel.setting_commands],
-        on_frame=[goals.poll, conflict_question(context.tuner, context.focus).ask_if_due, presets.exports.poll],
-        on_close=[presets.exports.close],
-        on_drop=[presets.drop],
+        on_frame=[goals.poll],
     )
 
 
@@ -52,10 +45,16 @@ class PhysicsPanel:
     def setting_commands(self) -> Iterator[Command]:
         """One for each setting, which shows its row."""
         for goal in JumpGoals.declared().values():
-            yield Command(goal.label, partial(self._reveal, goal), words=search_words(goal))
+            yield Command(goal.label, partial(self._reveal, goal), words=search_words(goal), kind="Setting")
         for name, setting in self._tuner.settings.declared().items():
             value = partial(with_unit, setting, getattr(self._tuner.settings, name))
-            yield Command(title(setting), partial(self._reveal, setting), words=search_words(setting), detail=value)
+            yield Command(
+                title(setting),
+                partial(self._reveal, setting),
+                words=search_words(setting),
+                detail=value,
+                kind="Setting",
+            )
 
     def _reveal(self, setting: Setting[Any]) -> None:
         self._context.focus.to_panels()
@@ -91,6 +90,6 @@ class PhysicsPanel:
 
 def _elsewhere(search: str) -> str:
     """Where to find what matches and is not in the list."""
-    places = ((JumpGoals, "{} is above the filter."), (Options, "{} is under Options, in the Esc menu."))
+    places = ((JumpGoals, "{} is above the filter."), (Options, "{} is under Edit → Options."))
     found = ((place, one) for kind, place in places for one in find_settings(kind.declared().values(), search))
     return " ".join(place.format(one.label) for place, one in found) if len(search) > 2 else ""

@@ -1,63 +1,92 @@
-"""The top of the Physics panel: choosing, saving and exporting presets, and the draft on offer."""
+"""The top of the Physics panel, and the commands for presets."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import imgui
 
-from app.files.folders import show_folder, user_folder
+from app.files.choosing import FileRequest
+from app.files.folders import user_folder
 from app.tuning.editing.content import Values
 from app.tuning.editing.drafts import Draft
-from app.tuning.editing.presets import SUFFIX, Preset, list_presets
+from app.tuning.editing.library import Library
+from app.tuning.editing.presets import BUNDLED, SUFFIX, Preset, list_presets
 from app.tuning.editing.values import differences, show, title
 from panels import widgets
-from panels.context import PanelContext
+from panels.context import Command, Feature, PanelContext
+from panels.context.commands import Place
+from panels.documents.bar import DocumentBar, explain
+from panels.documents.commands import copy_commands
 from panels.export import EngineExports
-from panels.physics.preset_dialogs import Export, Open, SaveAs
-from panels.widgets.document_bar import DocumentBar, explain
-from panels.widgets.file_prompts import copy_menu_items
+from panels.widgets.change_lists import comparison
 
 _LISTED_CHANGES = 12
 
 
 class PresetBar(DocumentBar[Values]):
-    noun = "preset"
-
     def __init__(self, context: PanelContext) -> None:
-        super().__init__(context.tuner, context.notices.post, context.host.copy)
-        self._context = context
+        super().__init__(context, context.tuner, Library(context.tuner, "preset", BUNDLED), "File/manage/Preset")
         self._tuner = context.tuner
-        self.exports = EngineExports(context)
+        self._exports = EngineExports(context)
         self._listed: list[Preset] = []
         self._descriptions: dict[Preset, str] = {}
 
-    def _load(self, path: Path | None) -> None:
-        with self._context.notices.reporting_errors():
-            kept = " Restore, in the Physics tab, brings your changes back." if self._tuner.unsaved else ""
-            self._tuner.load(path)
-            self._context.notices.post(f"Loaded {self._tuner.preset_name}.{kept}")
+    @property
+    def feature(self) -> Feature:
+        place: Place = "File/export/Export"
+        own = Feature(
+            commands=[
+                Command("Open preset…", self._open, "File/open", ["o"], words="load"),
+                *self.commands.saving(),
+                Command("Export preset…", partial(self._export, False), place, words="toml"),
+                Command("Export changed settings…", partial(self._export, True), place, words="toml preset"),
+                *copy_commands(self._context, "settings", place, self._tuner.export_text),
+            ],
+            command_lists=[self._preset_commands],
+            on_drop=[self.drop],
+        )
+        return super().feature + own + self._exports.feature
 
     def drop(self, path: Path) -> bool:
-        if path.suffix.lower() != SUFFIX:
-            return False
-        self._load(path)
-        return True
+        if ours := path.suffix.lower() == SUFFIX:
+            self._load(path)
+        return ours
 
-    def save(self) -> None:
-        if self._tuner.can_save:
-            with self._context.notices.reporting_errors():
-                self._context.notices.post(f"Saved to {self._tuner.save()}")
-        else:
-            self.save_as()
+    def _load(self, path: Path | None) -> None:
+        kept = " Restore, in the Physics tab, brings your changes back." if self._tuner.unsaved else ""
+        self._tuner.load(path)
+        self._context.notices.post(f"Loaded {self._tuner.preset_name}.{kept}")
 
-    def save_as(self) -> None:
-        self._context.focus.ask("Save the preset", SaveAs(self._tuner, self._context.notices.post).draw)
+    def _open(self) -> None:
+        about = "You can also drop a preset on the window. Edits to the open file show up at once."
+        folder = self._library.folder_for(self._tuner.path)
+        self._context.files.choose(FileRequest("open", "Open a preset", folder, [SUFFIX], about=about), self._load)
+
+    def _export(self, only_changed: bool) -> None:
+        def write(path: Path) -> None:
+            self._tuner.export(path, only_changed=only_changed)
+            self._note_export(path)
+            self._context.notices.post(f"Exported to {path}")
+
+        heading = "Export what differs from the defaults" if only_changed else "Export the preset"
+        request = FileRequest(
+            "save", heading, user_folder("exports"), [SUFFIX], self._tuner.preset_name + SUFFIX, "Export"
+        )
+        self._context.files.choose(request, write)
+
+    def _preset_commands(self) -> Iterator[Command]:
+        yield Command("defaults", partial(self._load, None), words="load reset", kind="Preset")
+        for preset in list_presets():
+            whose = partial(str, "built in" if preset.bundled else "yours")
+            yield Command(preset.name, partial(self._load, preset.path), words="load open", detail=whose, kind="Preset")
 
     def _name(self) -> str:
         return ("B: " if self._tuner.slot == "B" else "") + self._tuner.preset_name  # or A's tweaks would seem lost
 
     def _where(self) -> None:
         super()._where()
-        if kept := self.exports.kept:
+        if kept := self._exports.kept:
             self._path_line("Kept exported", kept)
 
     def _choices(self) -> None:
@@ -76,24 +105,10 @@ class PresetBar(DocumentBar[Values]):
                 if preset not in self._descriptions:
                     self._descriptions[preset] = preset.description() or str(preset.path)
                 explain(preset.name, self._descriptions[preset])
+            self._right_click_menu(preset.path)
 
-    def _file_menu(self) -> None:
-        context = self._context
-        if imgui.menu_item("Save as…")[0]:
-            self.save_as()
-        if imgui.menu_item("Open a file…")[0]:
-            context.focus.ask("Open a preset", Open(self._tuner, context.notices.post).draw)
-        if imgui.menu_item("Revert to saved", enabled=self._tuner.unsaved)[0]:
-            self._tuner.apply(self._tuner.saved.values(), "Revert to saved")
-        if imgui.menu_item("Show the folder")[0]:
-            path = self._tuner.preset_path
-            with context.notices.reporting_errors():
-                show_folder(path.parent if path and self._tuner.can_save else user_folder("presets"))
-        imgui.separator()
-        if imgui.menu_item("Export…")[0]:
-            context.focus.ask("Export as TOML", Export(self._tuner, context.notices.post, self._note_export).draw)
-        self.exports.menu_items()
-        copy_menu_items(self._tuner.export_text, context.host.copy, context.notices.post)
+    def _compare(self, theirs: Values) -> None:
+        comparison(self._tuner.settings, ("Mine", self._tuner.settings.values()), ("File", theirs), most=8)
 
     def _summary(self, offer: Draft[Values]) -> str:
         return widgets.counted(len(differences(offer.values, offer.saved)), "change")

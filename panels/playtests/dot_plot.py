@@ -1,7 +1,7 @@
 """One measure: a row of dots for each preset, and under them each difference."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import imgui
 
@@ -11,19 +11,10 @@ from app.tuning.results.wording import mean_words, sentence
 from panels import theme, widgets
 from panels.playtests.notes import note_with_numbers
 from panels.theme import packed, px
+from panels.widgets.placement import rows_in_view
 
 _ROW, _FEW_ROWS, _MOST_DOTS = 44, 6, 400
 _COLUMNS = 36
-
-
-def rows_in_view(count: int, height: float) -> Iterator[int]:
-    """Puts the cursor on each row that can be seen, and then below the last of all."""
-    top = imgui.get_cursor_pos_y()
-    first = max(int((imgui.get_scroll_y() - top) / height), 0)
-    for index in range(first, min(count, first + int(imgui.get_window_height() / height) + 2)):
-        imgui.set_cursor_pos_y(top + index * height)
-        yield index
-    imgui.set_cursor_pos_y(top + count * height)
 
 
 class DotPlot:

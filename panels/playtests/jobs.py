@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from panels import widgets
-from panels.context import Notices
-from panels.widgets.file_prompts import ExportPrompt
+from app.files.choosing import FileRequest
+from app.files.folders import user_folder
+from panels.context import Files, Notices
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -29,6 +29,24 @@ class Jobs:
         self._worker = self._worker or ThreadPoolExecutor(1, "playtests")
         self._running.append(self._worker.submit(work))
 
+    def export(self, files: Files, title: str, name: str, about: str, write: Callable[[Path], None]) -> None:
+        """Asks where, suggesting `name`."""
+
+        def written(path: Path) -> str:
+            write(path)
+            return f"Exported to {path}"
+
+        def begin(path: Path) -> None:
+            from app.files.outputs import check_writable  # not needed to start
+
+            check_writable(path)
+            self.start(partial(written, path))
+            self.notices.post(f"Writing {path.name}…")
+
+        files.choose(
+            FileRequest("save", title, user_folder("exports"), [Path(name).suffix], name, "Export", about), begin
+        )
+
     def poll(self) -> None:
         while self._running and self._running[0].done():
             self.finished += 1
@@ -39,30 +57,3 @@ class Jobs:
         if self._worker:
             self._worker.shutdown()
         self.poll()
-
-
-class BackgroundExport(ExportPrompt):
-    overwriting = "Replace it?"
-
-    def __init__(self, jobs: Jobs, name: str, suffix: str, about: str, write: Callable[[Path], None]) -> None:
-        super().__init__(jobs.notices.post, name + suffix)
-        self.suffix, self._jobs, self._about, self._write = suffix, jobs, about, write
-
-    def _details(self) -> None:
-        widgets.note(self._about)
-        super()._details()
-
-    def _act(self) -> str:
-        path = self._target()
-        self._export(path)
-        return f"Writing {path.name}…"
-
-    def _export(self, path: Path) -> None:
-        from app.files.outputs import check_writable  # not needed to start
-
-        check_writable(path)
-        self._jobs.start(partial(self._written, path))
-
-    def _written(self, path: Path) -> str:
-        self._write(path)
-        return f"Exported to {path}"

@@ -10,15 +10,17 @@ from typing import TYPE_CHECKING
 
 import imgui
 
+from app.files.choosing import FileRequest
 from app.tuning.results.wording import findings, method, no_findings, preference_words
 from panels import theme, widgets
-from panels.context import Action, Feature, PanelContext
-from panels.playtests.dot_plot import DotPlot, rows_in_view
-from panels.playtests.jobs import BackgroundExport, Jobs
+from panels.context import Action, Command, Feature, PanelContext
+from panels.playtests.dot_plot import DotPlot
+from panels.playtests.jobs import Jobs
 from panels.playtests.movement_view import MovementView
 from panels.playtests.notes import note_with_numbers
 from panels.playtests.results_source import ResultsSource, merge, write_report, write_table
 from panels.theme import px
+from panels.widgets.placement import rows_in_view
 
 if TYPE_CHECKING:
     from app.tuning.results.studies import Entry, StudyResults
@@ -54,6 +56,9 @@ class ResultsPage:
         self._look = 0
         self.feature = Feature(
             scenes=[self._movement.draw_in_level],
+            commands=[
+                Command("Import playtest results…", self._ask_for_results, "File/open", words="testers sittings merge")
+            ],
             on_frame=[self._jobs.poll, self._come_back],
             on_drop=[self._drop],
             on_close=[self._jobs.close, self._movement.close],
@@ -114,8 +119,8 @@ class ResultsPage:
         for label, suffix, about, write in _EXPORTS:
             if widgets.button(label, width=width, help=about):
                 name = "".join(letter if letter.isalnum() else "-" for letter in results.study.name[:40])
-                prompt = BackgroundExport(self._jobs, f"{name}-results", suffix, about, partial(write, results))
-                self._context.focus.ask("Export the results", prompt.draw)
+                file = f"{name}-results{suffix}"
+                self._jobs.export(self._context.files, "Export the results", file, about, partial(write, results))
             imgui.same_line()
         imgui.new_line()
 
@@ -146,6 +151,11 @@ class ResultsPage:
         with self._context.notices.reporting_errors():
             self._context.host.watch(read_trial_recording(entry.path, entry.trial.number), entry.title)
             _place.watching = True
+
+    def _ask_for_results(self) -> None:
+        about = "The folder with the files that testers sent back. You can also drop it, or them, on the window."
+        request = FileRequest("folder", "Import playtest results", Path.home(), verb="Import", about=about)
+        self._context.files.choose(request, self._context.files.open)
 
     def _come_back(self) -> None:
         if _place.watching and not self._context.loop.loading:

@@ -1,13 +1,13 @@
 """Choosing what a study compares, and saving it as a folder for testers."""
 
 import math
-from collections.abc import Callable
 from pathlib import Path
 
 import imgui
 
 from app.engine import InputError, Setting, Tunable
-from app.files.folders import check_name, show_folder, user_folder
+from app.files.choosing import FileRequest
+from app.files.folders import is_file, user_folder
 from app.games.base import Game
 from app.tuning.editing.presets import Preset, list_presets, read_preset
 from app.tuning.playtests.limits import FEWEST_PRESETS, MOST_PRESETS, MOST_REPEATS, MOST_SECONDS, PLAN_FILE, SECONDS
@@ -15,7 +15,6 @@ from app.tuning.playtests.study import MODES, Numbers
 from panels import widgets
 from panels.context import PanelContext
 from panels.theme import px
-from panels.widgets.file_prompts import Notify, Prompt
 from panels.widgets.setting_rows import SettingRows
 
 _MODE_TITLES = {"drill": "Target drill", "fight": "Bot fight"}
@@ -58,7 +57,9 @@ class SetUpPage:
         help = "A folder with the presets and all else that they are played with, as it is now."
         if widgets.button("Save for testers…", "primary", width=-1, enabled=ready, help=help):
             name = "-".join(filter(None, (self._game.name, self._mode if len(self._modes) > 1 else "")))
-            self._context.focus.ask("Save the playtest", _SavePlan(self._context.notices.post, name, self._save).draw)
+            about = "Name a new folder. Testers see this name, so leave the presets' names out of it."
+            request = FileRequest("folder", "Save the playtest", user_folder("plans"), (), name, "Save", about)
+            self._context.files.choose(request, self._save)
         self._choose_saved()
         if self._saved:
             self._draw_saved(self._saved)
@@ -103,13 +104,20 @@ class SetUpPage:
                 self._saved = folder
         if not self._folders:
             widgets.note("None yet")
+        if widgets.choice("saved elsewhere", "One in another folder…"):
+            request = FileRequest("folder", "Choose a playtest's folder", user_folder("plans"))
+            self._context.files.choose(request, self._take_saved)
         imgui.end_combo()
+
+    def _take_saved(self, folder: Path) -> None:
+        if not is_file(folder / PLAN_FILE):
+            raise InputError(f"{folder} holds no {PLAN_FILE}, so it is not a playtest's folder.")
+        self._saved = folder
 
     def _draw_saved(self, folder: Path) -> None:
         width = (imgui.get_content_region_available_width() - px(6)) / 2
-        with self._context.notices.reporting_errors():
-            if widgets.button("Show the folder", width=width, help=f"Send testers this folder: {folder}"):
-                show_folder(folder)
+        if widgets.button("Show the folder", width=width, help=f"Send testers this folder: {folder}"):
+            self._context.files.show(folder)
         imgui.same_line()
         with self._context.notices.reporting_errors():
             if widgets.button("Run it here", width=width, help="For a tester at this machine."):
@@ -124,6 +132,7 @@ class SetUpPage:
         presets = {_name(preset): self._values(preset) for preset in self._chosen}
         save_plan(folder, playtest_of(self._game, self._mode, presets, self._amounts.seconds, self._amounts.repeats))
         self._saved = folder
+        self._context.notices.post(f"Saved the playtest in {folder}")
 
     def _values(self, preset: Preset | None) -> Numbers:
         return read_preset(preset.path) if preset else self._game.settings.values()
@@ -131,23 +140,3 @@ class SetUpPage:
 
 def _name(preset: Preset | None) -> str:
     return preset.name if preset else _PLAYING
-
-
-class _SavePlan(Prompt):
-    verb, hint = "Save", "A name, or the full path of a new folder"
-
-    def __init__(self, notify: Notify, name: str, save: Callable[[Path], None]) -> None:
-        super().__init__(notify, name)
-        self._save = save
-
-    def _details(self) -> None:
-        widgets.note("Testers see this name, so leave the presets' names out of it.")
-        widgets.note(f"Give a full path, or just a name to save in {user_folder('plans')}")
-
-    def _act(self) -> str:
-        if not self._text.strip():
-            raise InputError("Type a name for the folder.")
-        typed = self._typed_path()
-        folder = typed if typed.is_absolute() else user_folder("plans") / check_name(str(typed))
-        self._save(folder)
-        return f"Saved the playtest in {folder}"

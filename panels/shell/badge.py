@@ -42,7 +42,7 @@ def status(gate: str | None, bindings: Bindings, screens: Container[str], *, ask
     if gate is None:
         return Status(False, "", (*dash, (panels, "tune"), (bindings.label("help"), "keys")))
     if asking:
-        return Status(True, "a question is open", (*pointing, (close, "cancel")))
+        return Status(True, "a dialog is open", (*pointing, (close, "cancel")))
     if gate == "panel":
         return Status(True, "the panels have focus", ((panels, "or click the view to play"),))
     if gate == "editing":

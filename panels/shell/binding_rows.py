@@ -2,11 +2,11 @@
 
 import imgui
 
-from app.engine.keys import KEY_CODES, PAD_CODES, key_label
+from app.engine.keys import KEY_CODES, PAD_CODES
 from panels import theme, widgets
 from panels.context import Notices
 from panels.context.services import NO_KEY
-from panels.shell.bindings import MENU, ON_THE_STICK, Bindings, Device
+from panels.shell.bindings import MENU, ON_THE_STICK, Bindings, Device, key_name
 from panels.shell.router import Router
 from panels.theme import px
 
@@ -37,7 +37,7 @@ class BindingRows:
         imgui.same_line(width)
         name = self._device.current[action]
         waiting = self._router.key_wanted_by == self._rebind and action == self._chosen
-        label = key_label(name) or (ON_THE_STICK.get(action, "None") if self._on_pad else NO_KEY)
+        label = key_name(name) or (ON_THE_STICK.get(action, "None") if self._on_pad else NO_KEY)
         colour = theme.WARNING if name != self._device.defaults[action] else theme.TEXT if name else theme.FAINT
         if waiting:
             label, colour = f"Press a {self._noun}, or {self._bindings.label(MENU)}", theme.TEXT

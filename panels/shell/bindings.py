@@ -1,5 +1,6 @@
 """The keys and pad buttons of a game and of the studio, each as one rebindable set."""
 
+import sys
 from collections.abc import Collection, Iterable, Mapping
 
 from app.engine import World
@@ -13,6 +14,13 @@ from panels.context.services import CLOSE, NO_KEY
 ON_THE_STICK = dict.fromkeys(("forward", "back", "left", "right"), "Left stick")
 MENU = "studio menu"
 _FIXED = {MENU: ("escape", "pad_start"), CLOSE: ("escape", "pad_b")}
+_MAC_KEYS = {"panels": "grave", "help": "h", "overlay": "o", "full_screen": "backslash"}
+"""There F1 to F3 need Fn, and F11 shows the desktop even with it."""
+
+
+def key_name(name: str) -> str:
+    """What to press."""
+    return "Fn+" * (sys.platform == "darwin" and name[:1] == "f" and name[1:].isdigit()) + key_label(name)
 
 
 class Device:
@@ -50,8 +58,10 @@ class Bindings:
         }
         """What each action is called, by heading."""
         self._labels = {action: label for group in self.groups.values() for action, label in group.items()}
+        defaults = {action: key.default for action, key in (input._keys | self.hotkeys).items() if key.default}
+        self._mac_keys = self._free_mac_keys(defaults, keys) if sys.platform == "darwin" else {}
         self.keys = Device(
-            {action: key.default for action, key in (input._keys | self.hotkeys).items() if key.default},
+            defaults | self._mac_keys,
             [*input._added, *(action for action, one in self.hotkeys.items() if one.action not in FIRST_ACTIONS)],
             keys,
         )
@@ -78,7 +88,7 @@ class Bindings:
         if self.pad.in_use and action in ON_THE_STICK:
             return ON_THE_STICK[action]
         keys = self.keys.current if action in self.hotkeys else self._input.bindings
-        return key_label(keys.get(action, "")) or NO_KEY
+        return key_name(keys.get(action, "")) or NO_KEY
 
     def rebind(self, action: str, name: str) -> str:
         """Give an action a key or a button. Returns a sentence about the action that had it before, if one did."""
@@ -105,6 +115,12 @@ class Bindings:
         device.reset(DEFAULT_BUTTON if device is self.buttons else None)
         self._apply()
 
+    def _free_mac_keys(self, defaults: Mapping[str, str], choices: Mapping[str, str]) -> dict[str, str]:
+        """Like any added default, one never takes a key from the world or the user."""
+        wanted = {action: _MAC_KEYS[one.action] for action, one in self.hotkeys.items() if one.action in _MAC_KEYS}
+        taken = [*defaults.items(), *choices.items()]
+        return {one: key for one, key in wanted.items() if all(other == one or held != key for other, held in taken)}
+
     def _check_key(self, action: str, key: str, wanted: str) -> None:
         label = self._labels[action]
         if not key:
@@ -121,3 +137,6 @@ class Bindings:
         bound = [(CODES[name], action) for action, name in (*keys.items(), *buttons.items()) if name]
         self.game_actions = {code: action for code, action in bound if action not in self.hotkeys}
         self.hotkey_actions = {code: action for code, action in bound if action in self.hotkeys}
+        for action, key in self._mac_keys.items():  # the usual key works too, while it is free
+            if keys[action] == key and (usual := self.hotkeys[action].default) not in keys.values():
+                self.hotkey_actions[CODES[usual]] = action

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from app.engine.keys import printed_label
 from panels.context import Command, Feature, Tabs
+from panels.context.commands import Place
 from panels.context.services import NO_KEY
 from panels.shell.bindings import Bindings
 
@@ -18,6 +19,10 @@ class Listed(NamedTuple):
 
 def shortcut_label(shortcut: str) -> str:
     return "+".join(["Cmd" if sys.platform == "darwin" else "Ctrl", *map(printed_label, shortcut.split("+"))])
+
+
+def menu_order(command: Command) -> int:
+    return [*get_args(Place), None].index(command.menu)
 
 
 class Commands:

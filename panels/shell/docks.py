@@ -148,14 +148,14 @@ class Docks:
             self._workspaces.resize(**{name: length / self._viewport.scale})
 
 
-def begin_dock(name: str, rect: Rect) -> None:
+def begin_dock(name: str, rect: Rect, flags: int = 0) -> None:
     """An opaque window with square corners, and a seam along its top and its right."""
     imgui.set_next_window_position(rect.left, rect.top)
     imgui.set_next_window_size(rect.width, rect.height)
     imgui.push_style_var(imgui.STYLE_WINDOW_ROUNDING, 0)
     imgui.push_style_var(imgui.STYLE_WINDOW_BORDERSIZE, 0)
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (round(px(8)), round(px(6))))
-    imgui.begin(f"##dock {name}", flags=_FLAGS)
+    imgui.begin(f"##dock {name}", flags=_FLAGS | flags)
     imgui.pop_style_var(3)
     canvas, seam = imgui.get_window_draw_list(), packed(theme.SEAM)
     canvas.push_clip_rect(*rect)

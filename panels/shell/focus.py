@@ -20,6 +20,7 @@ class Question(NamedTuple):
     title: str
     draw: Callable[[], bool]
     on_cancel: Action | None
+    width: float
 
 
 class FocusOwner:
@@ -45,9 +46,25 @@ class FocusOwner:
 
     def hotkeys(self) -> list[Hotkey]:
         return [
-            Hotkey("panels", "f1", "Focus the panels, or the game", self._toggle_panels, button="pad_back"),
-            Hotkey("help", "f2", "Show the keys", self.toggle_help),
-            Hotkey("overlay", "f3", "Hide or show the panels", self._toggle_hidden),
+            Hotkey(
+                "panels",
+                "f1",
+                "Focus the panels, or the game",
+                self._toggle_panels,
+                button="pad_back",
+                menu="Game/play",
+                title="Play, or focus the panels",
+            ),
+            Hotkey("help", "f2", "Show the keys", self.toggle_help, menu="Help/learn", words="shortcuts controls"),
+            Hotkey(
+                "overlay",
+                "f3",
+                "Hide or show the panels",
+                self._toggle_hidden,
+                menu="View/panels",
+                title="Hide the panels",
+                checked=lambda: self.panels_hidden,
+            ),
         ]
 
     def to_panels(self) -> None:
@@ -61,8 +78,8 @@ class FocusOwner:
         self.editing = False
         self._loop.panel_focused = self._loop.menu_open = False
 
-    def ask(self, title: str, draw: Callable[[], bool], on_cancel: Action | None = None) -> None:
-        self._questions.append(Question(title, draw, on_cancel))
+    def ask(self, title: str, draw: Callable[[], bool], on_cancel: Action | None = None, width: float = 420) -> None:
+        self._questions.append(Question(title, draw, on_cancel, width))
 
     def end_question(self, *, cancelled: bool) -> None:
         on_cancel = self._questions.pop(0).on_cancel
@@ -75,6 +92,9 @@ class FocusOwner:
         gate = world.gate()
         world.dismiss()
         self._loop.menu_open = world.gate() == gate
+
+    def show_menu(self, shown: bool) -> None:
+        self._loop.menu_open = shown
 
     def toggle_menu(self) -> None:
         self._loop.menu_open = not self._loop.menu_open

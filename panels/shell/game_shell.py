@@ -10,24 +10,26 @@ from app.engine import GameLoop
 from app.engine.scene import Scene
 from app.tuning.editing.tuner import Tuner
 from panels import widgets
-from panels.context import Feature, Host, Hotkey, PanelContext, Recordings, TimelinePlayhead
+from panels.context import Feature, Host, PanelContext, Recordings, TimelinePlayhead
 from panels.shell import badge, dock_texture, help, labels, load_screen, pad_pointer
 from panels.shell.binding_rows import BindingRows
 from panels.shell.bindings import Bindings
 from panels.shell.dock_texture import KeptDocks
 from panels.shell.docks import Docks, begin_dock
+from panels.shell.files import FileService
 from panels.shell.focus import FocusOwner, Holder, Question
 from panels.shell.gamepad_page import GamepadPage
 from panels.shell.menu import GameCard, Menu
+from panels.shell.menu_bar import MenuBar
 from panels.shell.options_page import OptionsPage
 from panels.shell.overlay import Overlay
+from panels.shell.own_commands import own_feature, panel_commands
+from panels.shell.palette import open_palette
 from panels.shell.router import Router
 from panels.shell.top_bar import draw_workspace_tabs
 from panels.shell.viewport import GameViewport
 from panels.shell.workspaces import FrontTabs
 from panels.theme import px
-
-_MENUS_WIDTH = 240
 
 
 class OpenGame(NamedTuple):
@@ -54,12 +56,26 @@ class GameShell:
         self._playhead = TimelinePlayhead()
         self.viewport = GameViewport(loop)
         self._labels = labels.Labels()
+        options = overlay.options.settings
+        files = FileService(loop, focus, notices, lambda: overlay.pad.in_use or options.full_screen)
         context = PanelContext(
-            world, loop, tuner, self.viewport, focus, tabs, self._key_label, self._playhead, notices, recordings, host
+            world,
+            loop,
+            tuner,
+            self.viewport,
+            focus,
+            tabs,
+            self._key_label,
+            self._playhead,
+            notices,
+            recordings,
+            host,
+            files,
         )
-        own = Feature(hotkeys=[*focus.hotkeys(), Hotkey("full_screen", "f11", "Full screen", self._toggle_full_screen)])
+        own = own_feature(focus, host, options, lambda: open_palette(self.router, focus)) + files.feature
+        own += Feature(command_lists=[lambda: self._menu.commands(), lambda: panel_commands(added.panels, tabs, focus)])
         self.features = added = sum((feature(context) for feature in features), own + overlay.workspaces.feature())
-        self.tabs = tabs
+        self.tabs, files.openers = tabs, added.on_drop
         self._screens = dict(added.screens)
         self._bindings = bindings = Bindings(
             world, added.hotkeys, overlay.options.names, overlay.pad, overlay.gamepad.names
@@ -76,6 +92,7 @@ class GameShell:
             "Pad buttons": BindingRows(bindings, bindings.buttons, self.router, notices).draw,
         }
         self._menu = Menu(host, focus, games, world.name, pages)
+        self._menu_bar = MenuBar(self.router.commands, self.router.run_soon)
         overlay.input.let_go()
 
     @property
@@ -166,9 +183,10 @@ class GameShell:
         if not (bar := self._docks.arrangement.bar):
             badge.draw_over_view(self.viewport.free, status, loop.time)
             return
+        bar = self._menu_bar.draw(bar)
         begin_dock("bar", bar)
         right = draw_workspace_tabs(self._overlay.workspaces, bar)
-        badge.draw_in_bar(bar._replace(left=px(_MENUS_WIDTH), right=right), self.viewport.free, status, loop.time)
+        badge.draw_in_bar(bar._replace(right=right), self.viewport.free, status, loop.time)
         imgui.end()
 
     def _draw_help(self, in_world: bool) -> None:
@@ -182,10 +200,6 @@ class GameShell:
         elif in_world and focus.holder is Holder.GAME and not focus.panels_hidden:
             help.draw_pointer(self.viewport, self._bindings.label)
 
-    def _toggle_full_screen(self) -> None:
-        options = self._overlay.options.settings
-        options.full_screen = not options.full_screen
-
 
 def _drop_widgets() -> None:
     """ImGui has no call for it, but giving the focus to another window ends any edit or drag and closes all popups."""
@@ -198,14 +212,15 @@ def _draw_question(question: Question) -> bool:
     """Returns whether it has been answered."""
     if not imgui.is_popup_open("##question"):
         imgui.open_popup("##question")
-    widgets.centre_next_window(420)
-    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(18), px(14)))
+    widgets.centre_next_window(question.width)
+    imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (round(px(18)), round(px(14))))
     opened = imgui.begin_popup_modal("##question", flags=widgets.FIXED | imgui.WINDOW_ALWAYS_AUTO_RESIZE).opened
     imgui.pop_style_var()
     if not opened:
         return False
-    imgui.push_style_var(imgui.STYLE_ITEM_SPACING, (px(8), px(8)))
-    widgets.text(question.title, font="large", wrap=True)
+    imgui.push_style_var(imgui.STYLE_ITEM_SPACING, (round(px(8)), round(px(8))))
+    if question.title:
+        widgets.text(question.title, font="large", wrap=True)
     if answered := question.draw():
         imgui.close_current_popup()
     imgui.pop_style_var()

@@ -9,7 +9,7 @@ from app.engine.keys import gesture_label
 from panels import theme, widgets
 from panels.context import Feature, KeyLabel, Viewport
 from panels.shell.bindings import MENU, Bindings
-from panels.shell.commands import shortcut_label
+from panels.shell.commands import menu_order, shortcut_label
 from panels.theme import px
 
 _COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
@@ -65,6 +65,7 @@ def _sections(bindings: Bindings, features: Feature) -> list[list[Row]]:
             focused, taken = [("", tool.title), *tool.hints], {key for one in tool.commands for key in one.shortcuts}
             commands = [*tool.commands, *(one for one in commands if taken.isdisjoint(one.shortcuts))]
     focused = [(gesture_label(gesture), words) for gesture, words in focused]
+    commands = sorted(commands, key=menu_order)
     focused += [(shortcut_label(key), one.label.removesuffix("…")) for one in commands for key in one.shortcuts]
     return [*sections, focused]
 

@@ -1,15 +1,29 @@
 """The Esc menu: a list of pages on the left, and the chosen one beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import imgui
 
+from app.engine.pad import PadSettings
+from app.tuning.editing.preferences import Options
+from app.tuning.editing.setting_search import search_words
+from app.tuning.editing.values import title as setting_title
 from panels import theme, widgets
-from panels.context import Action, Focus, Host
+from panels.context import Action, Command, Host
+from panels.context.commands import Place
+from panels.shell.focus import FocusOwner
 from panels.theme import packed, px
 
 _SIZE = (720, 470)
+_SETTINGS = {"Options": Options, "Gamepad": PadSettings}
+_PAGE_WORDS = {
+    "Options": "preferences vsync",
+    "Gamepad": "controller sticks",
+    "Keys": "rebind controls",
+    "Pad buttons": "rebind controller",
+}
 _BRING_HELP = "Take along the movement that you have now. Unsaved changes there are kept, under Restore in Physics."
 
 
@@ -20,11 +34,33 @@ class GameCard(NamedTuple):
 
 class Menu:
     def __init__(
-        self, host: Host, focus: Focus, games: Mapping[str, GameCard], playing: str, pages: Mapping[str, Action]
+        self, host: Host, focus: FocusOwner, games: Mapping[str, GameCard], playing: str, pages: Mapping[str, Action]
     ) -> None:
         self._host, self._focus, self._games, self._playing = host, focus, games, playing
         self._pages = {"Switch game": self._draw_games, **pages}
         self._page = "Switch game"
+
+    def commands(self) -> Iterator[Command]:
+        """All that it does, for the menu bar and the palette."""
+        for name, card in self._games.items():
+            switch, playing = partial(self._host.open_game, name), name == self._playing
+            here, elsewhere = partial(bool, playing), partial(bool, not playing)
+            yield Command(card.title, switch, "Game/switch/Switch game", enabled=elsewhere, checked=here, words="play")
+            if not playing:
+                bring = partial(switch, same_settings=True)
+                yield Command(
+                    card.title, bring, "Game/switch/Switch with these settings", detail=lambda: "with these settings"
+                )
+        for page in list(self._pages)[1:]:
+            place: Place = "Edit/options" if page in _PAGE_WORDS else "Game/switch"
+            yield Command(f"{page}…", partial(self._show, page), place, words=_PAGE_WORDS.get(page, ""))
+        for page, kind in _SETTINGS.items():
+            for setting in kind.declared().values():
+                yield Command(setting_title(setting), partial(self._show, page), words=search_words(setting), kind=page)
+
+    def _show(self, page: str) -> None:
+        self._page = page
+        self._focus.show_menu(True)
 
     def draw(self, size: tuple[int, int]) -> None:
         imgui.get_background_draw_list().add_rect_filled(0, 0, *size, packed(theme.BACKDROP, 0.55))

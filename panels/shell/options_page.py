@@ -19,7 +19,7 @@ class OptionsPage:
 
     def draw(self) -> None:
         self._options.rows()
-        self._engine.rows(["vsync"])
+        self._engine.rows(["vsync", "system_dialogs"])
         widgets.note("Drag a value, or click it to type one. Changes are saved as you make them.")
         imgui.dummy(0, px(6))
         if widgets.button("Reset panel layout"):

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 import imgui
 
-from app.engine import GameLoop, InputError
+from app.engine import GameLoop
 from app.engine.events import Dropped, Event, KeyEvent, Typed
 from app.engine.keys import KEY_CODES, KEY_NAMES, MOUSE_BASE, NAMES, PAD_BASE, PAD_CODES
-from panels.context import Feature, Notices, Tabs
+from panels.context import Command, Feature, Notices, Tabs
 from panels.shell.bindings import Bindings
 from panels.shell.commands import Commands
+from panels.shell.files import open_file
 from panels.shell.focus import FocusOwner, Holder
 from panels.shell.imgui_input import ImguiInput, types_text
 from panels.shell.mouse_tools import BUTTONS, MouseTools
@@ -33,7 +34,8 @@ class Router:
     ) -> None:
         self._loop, self._features, self._bindings = loop, features, bindings
         self._focus, self._notices, self._imgui = focus, notices, imgui_input
-        self._commands = Commands(features, bindings, tabs)
+        self.commands = Commands(features, bindings, tabs)
+        self._chosen: list[Command] = []
         self._screens = dict(features.screens)
         self._tools = MouseTools(features.mouse_tools, lambda: imgui_input.modifiers)
         self._pad_pointer = PadPointer(bindings.pad)
@@ -51,11 +53,20 @@ class Router:
     def tool_holds_cursor(self) -> bool:
         return self._tools.holds_cursor
 
+    def run_soon(self, command: Command) -> None:
+        """Before the next events, by when the menu or the palette that it was chosen in has closed."""
+        self._chosen.append(command)
+
     def route(self, events: deque[Event]) -> None:
         """Deal out events in order. Those that ImGui has no room for in this frame stay queued."""
         self._imgui.start_frame()
         self._focus.screen_presses.clear()
         self._refocus()
+        while self._chosen:
+            self._focus.show_menu(False)
+            with self._notices.reporting_errors():
+                self._chosen.pop(0).handler()
+            self._refocus()
         while events and (self._holder is Holder.GAME or self._imgui.can_take(events[0])):
             with self._notices.reporting_errors():
                 if event := self._translate(events.popleft()):
@@ -99,7 +110,7 @@ class Router:
             if self._used_key:
                 return
         elif isinstance(event, Dropped):
-            self._drop(event)
+            open_file(event.path, self._features.on_drop)
         elif (isinstance(event, Typed) and self._used_key) or (
             self._holder is Holder.PANELS and self._tools.follow(event, before, self._imgui.over_viewport)
         ):
@@ -158,7 +169,7 @@ class Router:
         if not self._imgui.command_held or (self._imgui.typing and name in tuple("acvxyz")):
             return False
         playing = self._holder is Holder.GAME
-        command = self._commands.shortcuts(playing=playing).get("shift+" * self._imgui.shift_held + name)
+        command = self.commands.shortcuts(playing=playing).get("shift+" * self._imgui.shift_held + name)
         if command is None or (playing and self._loop.loading):
             return False
         command.handler()
@@ -190,10 +201,3 @@ class Router:
         else:
             self._focus.toggle_menu()
         return True
-
-    def _drop(self, event: Dropped) -> None:
-        if not any(handler(event.path) for handler in reversed(self._features.on_drop)):
-            raise InputError(
-                f"{event.path.name} is not a file that opens here. Drop a .toml, .glb, .gltf, .obj or .vox file. "
-                "A playtest's results open in OptiShoot and Blockout."
-            )

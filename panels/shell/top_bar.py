@@ -15,7 +15,7 @@ _TABS_FROM = 900  # a narrower window has one dock, which lists the panels of ev
 
 def draw_workspace_tabs(workspaces: Workspaces, bar: Rect) -> float:
     """In the current window. Returns where they begin."""
-    if bar.width < px(_TABS_FROM):
+    if bar.right < px(_TABS_FROM):
         return bar.right
     left = round(bar.right - px(6) - sum(tab_width(name.capitalize(), px(1)) for name in WORKSPACES))
     imgui.set_cursor_screen_pos((left, bar.top + round(px(2))))

@@ -62,18 +62,20 @@ def button(
     return clicked
 
 
-def choice(label: str, text: str, selected: bool = False, detail: str = "") -> bool:
+def choice(
+    label: str, text: str, selected: bool = False, detail: str = "", *, indent: float = 0, flags: int = 0
+) -> bool:
     """A clickable row of a list or combo. `label` only identifies it; `detail` is shown muted on the right."""
     x, y = imgui.get_cursor_screen_pos()
     width = imgui.get_content_region_available_width()
-    clicked: bool = imgui.selectable(f"##{label}", selected)[0]
+    clicked: bool = imgui.selectable(f"##{label}", selected, flags)[0]
     canvas = imgui.get_window_draw_list()
     if detail:
         detail = shortened(detail, width / 2)
         width -= imgui.calc_text_size(detail).x
         canvas.add_text(x + width, y, packed(theme.MUTED), detail)
         width -= px(8)
-    canvas.add_text(x, y, packed(theme.TEXT), shortened(text, width))
+    canvas.add_text(x + indent, y, packed(theme.TEXT), shortened(text, width - indent))
     return clicked
 
 

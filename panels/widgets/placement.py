@@ -1,5 +1,7 @@
 """Where the next item or window goes."""
 
+from collections.abc import Iterator
+
 import imgui
 
 from panels.theme import px
@@ -27,6 +29,16 @@ def centre_next_window(width: float, height: float = 0) -> None:
     width, height = min(px(width), room[0]), min(px(height), room[1])
     imgui.set_next_window_position(screen.x / 2, (top + screen.y) / 2, pivot_x=0.5, pivot_y=0.5)
     imgui.set_next_window_size_constraints((width, height), (width, height or room[1]))
+
+
+def rows_in_view(count: int, height: float) -> Iterator[int]:
+    """Puts the cursor on each row that can be seen, and then below the last of all."""
+    top = imgui.get_cursor_pos_y()
+    first = max(int((imgui.get_scroll_y() - top) / height), 0)
+    for index in range(first, min(count, first + int(imgui.get_window_height() / height) + 2)):
+        imgui.set_cursor_pos_y(top + index * height)
+        yield index
+    imgui.set_cursor_pos_y(top + count * height)
 
 
 def place_beside(top: float) -> None:

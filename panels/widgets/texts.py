@@ -100,6 +100,14 @@ def shortened(text: str, width: float) -> str:
     return text + "…"
 
 
+def end_of(text: str, width: float) -> str:
+    """Like `shortened`, but it cuts the start, since the end of a path says the most."""
+    text = printable(text)
+    while text[2:] and imgui.calc_text_size(text).x > width:
+        text = "…" + text[2:]
+    return text
+
+
 def shadowed_text(
     canvas: Any, x: float, y: float, text: str, colour: Colour = theme.WHITE, anchor: tuple[float, float] = (0, 0)
 ) -> None:

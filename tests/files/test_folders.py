@@ -4,7 +4,6 @@ import errno
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +12,7 @@ from app.files.atomic import replacing, write_atomic
 from app.files.folders import user_file, user_folder
 from app.games.sandbox import world_file
 from app.games.sandbox.terrain import Terrain
-from app.tuning.editing.presets import export_path, find_preset
+from app.tuning.editing.presets import find_preset
 from tests.support import ROOT
 
 BAD_NAMES = ["", " ", ".", "..", "../up", "..\\up", "/etc/x", "C:x", "a\0b", "a\nb", ".hidden", "dot.", "x" * 61]
@@ -35,14 +34,6 @@ def test_other_names_are_kept_as_typed(name):
 def test_a_name_finds_its_file_in_any_case():
     write_atomic(user_file("presets", "Fast", ".toml"), b"")
     assert user_file("presets", "fAST", ".toml").name == "Fast.toml"
-
-
-def test_export_paths(tmp_path):
-    assert export_path(Path("feel")) == export_path(Path("feel.toml")) == user_folder("exports") / "feel.toml"
-    assert export_path(tmp_path / "v1.2") == tmp_path / "v1.2.toml"
-    for refused in (Path("../feel"), tmp_path):
-        with pytest.raises(InputError):
-            export_path(refused)
 
 
 def test_an_interrupted_write_leaves_the_old_file_and_no_litter(tmp_path):

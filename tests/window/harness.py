@@ -26,7 +26,7 @@ from app.cli.bench.display import virtual_display
 from app.platform.listener import FOCUS_CLICK_NS
 
 PATIENCE = 60  # seconds, and only reached by a failure
-QUICK_CONFIG = {"render_distance": 2, "render_distance_y": 2, "max_fps": 30}
+QUICK_CONFIG = {"render_distance": 2, "render_distance_y": 2, "max_fps": 30, "system_dialogs": False}
 _POLL = 0.01
 
 
@@ -233,6 +233,16 @@ class Program:
         self.wait(lambda frame: frame["frame_ns"] - self.frames[0]["frame_ns"] > 2 * FOCUS_CLICK_NS, since=0)
         self.display.xdotool("click", button)
         self.wait_frames(5)  # hovering, the press and the release each take a frame
+
+    def choose(self, menu, *path):
+        """Click through the menu bar: a menu, perhaps a submenu, and an item."""
+        self.click(menu, within="menu bar")
+        for name in path:
+            x, y = self.find(name, within="menu bar").at()
+            if name is not path[0]:
+                self.move(x, self.find(path[0], within="menu bar").at()[1])  # sideways first, or the submenu closes
+                self.wait_frames()
+            self.click((x, y))
 
     def drag(self, start, end, button=1, steps=4):
         self.move(*start)

@@ -49,6 +49,7 @@ class Spy:
             wrappers |= {name: self._noting(name, "text") for name in _TEXTS.split()}
             wrappers |= {name: self._draw_list(name) for name in _DRAW_LISTS.split()}
             self._wrappers = wrappers | {"push_id": self._push_id, "pop_id": self._pop_id, "begin_combo": self._combo}
+            self._wrappers["begin_menu"] = self._menu
             vars(imgui).update(self._wrappers)
         self._real["new_frame"]()
 
@@ -85,6 +86,11 @@ class Spy:
         self.note("widget", label, rect)
         self.note("text", preview, rect)
         return self._real["begin_combo"](label, preview, *args, **keywords)
+
+    def _menu(self, label):
+        (x, y), width = imgui.get_cursor_screen_pos(), imgui.calc_text_size(label, True).x
+        self.note("widget", label, [x, y, x + width, y + imgui.get_text_line_height()])
+        return self._real["begin_menu"](label)
 
     def _draw_list(self, name):
         return lambda: _DrawList(self, self._real[name]())

@@ -2,8 +2,7 @@ from app.tuning.editing.presets import read_preset
 
 
 def open_dialog(game):
-    game.click("File")
-    game.click("Export to an engine…")
+    game.choose("File", "Export to an engine…")
     game.wait_text("Folder")
 
 
@@ -19,8 +18,9 @@ def test_a_refused_folder_stays_in_the_dialog_and_a_browsed_one_gets_the_export(
     game.key("Return")
     game.wait_text("is a file")
     game.click("Browse…")
-    game.click("folder 0")
-    game.click("Use this folder")
+    game.click("entry 0")
+    game.click("Choose##dialog")
+    game.wait_text("Folder")
     game.click("dialog")
     game.wait_text("in a browser")
     game.click("Done")
@@ -62,6 +62,6 @@ def test_blockout_exports_its_level_and_keeps_the_feel_exported_through_undo_a_b
     feel.chmod(0o444)
     game.key("b")
     game.wait_text("Keep exported is waiting")
-    game.click("File")
+    game.choose("File")
     feel.chmod(0o644)
     exported(-31)

@@ -12,8 +12,7 @@ def test_dragging_gravity_in_the_studio_raises_the_jump_in_a_running_godot(yard,
     project = tmp_path / "my game"
     studio = yard(size=(900, 640))
     studio.focus_panels()
-    studio.click("File")
-    studio.click("Export to an engine…")
+    studio.choose("File", "Export to an engine…")
     studio.wait_text("Folder")
     studio.wait_frames()
     studio.type(str(project))

@@ -136,16 +136,18 @@ def test_switching_game_closes_the_old_one_and_leaves_no_threads_behind(yard):
 def test_the_presets_folder_opens_in_the_file_manager_or_is_named(yard, tmp_path):
     game = yard(environment={"PATH": str(tmp_path)})
     game.focus_panels()
-    game.click("File")
-    game.click("Show the folder")
-    game.wait_text(f"Cannot show {game.home / 'presets'}")
+    game.choose("File", "Preset", "Show the preset's folder")
+    game.wait_text("has no file manager")
 
     opener, opened = tmp_path / "xdg-open", tmp_path / "opened"
     opener.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
     opener.chmod(0o755)
-    game.click("File")
-    game.click("Show the folder")
+    game.choose("File", "Preset", "Show the preset's folder")
     game.until(lambda: opened.exists() and opened.read_text() == str(game.home / "presets"), "the file manager")
+
+    opener.write_text("#!/bin/sh\nexit 3\n")  # as it does on a desktop that has none
+    game.choose("File", "Show your folder")
+    game.until(lambda: f"Cannot show {game.home}: this system has no file manager" in game.output, "the notice")
 
 
 def test_switching_back_returns_to_the_world_that_was_left(launch):

@@ -105,12 +105,15 @@ def test_a_weapon_tweak_acts_at_once_undoes_and_survives_a_kill(launch, home):
 
 
 @pytest.mark.parametrize(
-    ("panel", "name", "shown"), [("Weapons", "damage", "13 hp"), ("Physics", "walk_speed", "13 m/s")]
+    ("panel", "name", "shown", "export", "opening"),
+    [
+        ("Weapons", "damage", "13 hp", ["Weapons", "Export weapons…"], ["Weapons", "Open weapons…"]),
+        ("Physics", "walk_speed", "13 m/s", ["Export", "Export preset…"], ["Open preset…"]),
+    ],
 )
-def test_what_is_exported_under_a_name_opens_under_that_name(launch, home, panel, name, shown):
-    def answer(item, text):
-        game.click("File")
-        game.click(item)
+def test_what_is_exported_under_a_name_opens_under_that_name(launch, home, panel, name, shown, export, opening):
+    def answer(text, *item):
+        game.choose("File", *item)
         game.find("name")
         game.type(text)
         game.key("Return")
@@ -120,11 +123,11 @@ def test_what_is_exported_under_a_name_opens_under_that_name(launch, home, panel
     game.focus_panels()
     game.click(panel)
     type_setting(game, name, 13)
-    answer("Export…", "heavy")  # a bundled preset's name too
+    answer("heavy", *export)  # a bundled preset's name too
     game.wait_text(f"Exported to {home / 'exports' / 'heavy.toml'}")
     type_setting(game, name, 14)
     game.until(lambda: shown not in game.texts(), "another value")
-    answer("Open a file…", "heavy")
+    answer(str(home / "exports" / "heavy"), *opening)
     game.wait_text(shown)
 
 

@@ -232,11 +232,9 @@ def test_load_from_the_list_replace_after_asking_and_export(start, tmp_path):
     game.click("Replace")
     game.until(lambda: read_preset(taken)["gravity"] == -1.62, "the save")
 
-    game.click("File")
-    game.click("Export…")
+    game.choose("File", "Export", "Export changed settings…")
     game.find("name")
     game.type(str(tmp_path / "out"))
-    game.click("changed")
     game.click("Export##dialog")
     game.wait_text("Exported: ")
     assert read_preset(tmp_path / "out.toml") == read_preset("moon")

@@ -1,6 +1,7 @@
 """Something being edited, with the promise that every change can be undone and none is lost."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Generic, Literal
 
@@ -50,6 +51,7 @@ class Document(Generic[V]):
         self._conflict: V | None = None
         self._drafts = None if draft_name is None else DraftFile(draft_name, content, combine=combine)
         self._stored: tuple[object, ...] = ()
+        self._deleted: dict[Path, dict[Baseline[V], V]] = {}  # those that had each file, with what it held
         self._start(None if path is None else self._read(path))
 
     @property
@@ -114,11 +116,34 @@ class Document(Generic[V]):
             as_read = () if before is None else self.content.entries(before)
             save_document(path, self.content.entries(value), as_read=as_read)
         # Undone loads and the other slot have missed nothing but this save, which must not come back as an edit.
-        for baseline in {entry.baseline for history in self._slots.values() for entry in history.entries}:
-            if baseline.path == path and baseline.values == before:
+        for baseline in self._baselines_of(path):
+            if baseline.values == before:
                 baseline.values = value
         self.baseline.path = path
         self.mark_saved()
+
+    def follow_rename(self, old: Path, new: Path) -> None:
+        """The file has another name: in every slot, undo step and offer, and in the other games' drafts."""
+        for baseline in self._baselines_of(old):
+            baseline.path = new
+        self.offers = [replace(offer, path=new) if offer.path == old else offer for offer in self.offers]
+        self._stored = ()
+        if self._drafts:
+            self._drafts.rename_in_others(old, new)
+
+    def follow_delete(self, path: Path) -> None:
+        """The file is gone, so what came from it counts as unsaved work."""
+        self._deleted[path] = {baseline: baseline.values for baseline in self._baselines_of(path)}
+        for baseline in self._deleted[path]:
+            baseline.path, baseline.values = None, self.content.defaults
+        self._compared, self._stored = None, ()
+
+    def follow_restore(self, old: Path, new: Path) -> None:
+        """Takes back `follow_delete`, except for what has been saved to another file since."""
+        for baseline, values in self._deleted.pop(old, {}).items():
+            if baseline.path is None:
+                baseline.path, baseline.values = new, values
+        self._compared, self._stored = None, ()
 
     def mark_saved(self) -> None:
         """The content has been written, as it is."""
@@ -156,6 +181,10 @@ class Document(Generic[V]):
         if self._drafts:
             self._store(self._drafts)
             self._report(self._drafts.close())
+
+    def _baselines_of(self, path: Path) -> set[Baseline[V]]:
+        entries = (entry for history in self._slots.values() for entry in history.entries)
+        return {entry.baseline for entry in entries if entry.baseline.path == path}
 
     def _report(self, error: str | None) -> None:
         if error:

@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
-from app.engine.errors import InputError
+from app.engine.errors import InputError, MachineError
 from app.engine.paths import CONFIGS
 from app.files.atomic import write_atomic
 from app.files.autosave import Autosave
-from app.files.folders import home, is_file, user_folder
+from app.files.folders import home, is_file, list_files, user_folder
 from app.files.lock import locked
-from app.files.reader import Table, parse_document
+from app.files.reader import Table, parse_document, read_document
 from app.files.text import read_text
 from app.files.watch import FileWatch
-from app.files.writer import Entry, render
+from app.files.writer import Entry, render, save_document
 from app.tuning.editing.content import Content, V
 
 SLOTS = ("A", "B")
@@ -90,6 +90,14 @@ class DraftFile(Generic[V]):
     def put(self, drafts: Drafts[V]) -> None:
         self._wanted = drafts
         self._autosave.put(partial(self._write, drafts))
+
+    def rename_in_others(self, old: Path, new: Path) -> None:
+        """Makes the drafts of other games follow a renamed file. One that cannot be read is left as it is."""
+        with locked(self._path.parent):
+            for file in list_files(self._path.parent, ".toml"):
+                with suppress(InputError, MachineError):
+                    if file != self._path and (entries := list(_renaming(read_document(file), old, new))):
+                        save_document(file, entries)
 
     def poll(self, now_ns: int) -> str | None:
         """Returns why writing fails, once for each new reason."""
@@ -191,6 +199,14 @@ class DraftFile(Generic[V]):
         values, saved = (self._content.read(table.table(key)) for key in ("values", "saved"))
         path = table.text("preset")
         return Draft(values, table.lookup("place", _places()) / path if path else None, saved)
+
+
+def _renaming(document: Table, old: Path, new: Path) -> Iterator[Entry]:
+    for group in ("slots", "offers"):
+        for name in document.table(group).names():
+            draft = document.table(group).table(name)
+            if (draft.text("place"), draft.text("preset")) == _split(old):
+                yield Entry((group, name, "preset"), _split(new)[1])
 
 
 def _places() -> dict[str, Path]:

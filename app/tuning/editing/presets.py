@@ -1,6 +1,5 @@
 """Presets: files that hold any subset of the movement settings."""
 
-import os
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
@@ -132,17 +131,5 @@ def user_preset_path(name: str) -> Path:
     return path
 
 
-def export_path(given: Path, suffix: str = SUFFIX) -> Path:
-    """A full path stands; a plain name goes into the user's exports folder. Either gets the suffix."""
-    if not given.is_absolute():
-        return user_file("exports", _without_suffix(str(given), suffix), suffix)
-    check_name(given.name)
-    if given.suffix.lower() == suffix:
-        return given
-    if os.path.isdir(given):  # noqa: PTH112 (pathlib's raises if a parent may not be entered)
-        raise InputError(f"{given} is a folder. Add a file name, such as {given / 'export'}{suffix}")
-    return given.with_name(given.name + suffix)
-
-
-def _without_suffix(name: str, suffix: str = SUFFIX) -> str:
-    return name[: -len(suffix)] if name.lower().endswith(suffix) else name
+def _without_suffix(name: str) -> str:
+    return name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name

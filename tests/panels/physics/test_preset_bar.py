@@ -12,14 +12,14 @@ from panels.physics.preset_bar import PresetBar
 
 @pytest.fixture
 def context():
-    return SimpleNamespace(
-        host=SimpleNamespace(copy=pytest.fail), tuner=Tuner(World().settings, "game"), notices=NoticeBoard()
-    )
+    return SimpleNamespace(files=None, focus=None, tuner=Tuner(World().settings, "game"), notices=NoticeBoard())
 
 
 def drop(context, path, text):
     path.write_text(text)
-    return PresetBar(context).drop(path)
+    with context.notices.reporting_errors():
+        return PresetBar(context).drop(path)
+    return True
 
 
 def test_a_dropped_preset_loads(context, tmp_path):

@@ -1,9 +1,10 @@
 import shutil
+import sys
 
 import pytest
 
 from app.engine import Input, InputError, Key, World
-from app.engine.keys import BODY_BUTTONS, BODY_KEYS
+from app.engine.keys import BODY_BUTTONS, BODY_KEYS, KEY_CODES
 from app.engine.pad import Pad, PadSettings
 from app.tuning.editing.preferences import load_gamepad
 from panels.context import Hotkey
@@ -86,3 +87,22 @@ def test_a_world_may_set_its_keys_after_it_is_made():
     world.keys = {"use": Key("u", "Use")}
     bindings = Bindings(world, HOTKEYS, {}, Pad(PadSettings()), {})
     assert (world.input.bindings["use"], bindings.label("undo")) == ("u", "No key")
+
+
+@pytest.mark.parametrize(
+    ("choices", "own", "label", "working"),
+    [
+        ({}, {}, "`", {"grave", "f1"}),
+        ({}, {"use": Key("grave", "Use")}, "Fn+F1", {"f1"}),
+        ({"jump": "grave"}, {}, "Fn+F1", {"f1"}),
+        ({"jump": "f1"}, {}, "`", {"grave"}),
+        ({"panels": "grave"}, {}, "`", {"grave", "f1"}),
+        ({"panels": "m"}, {}, "M", {"m"}),
+    ],
+)
+def test_a_mac_has_keys_that_need_no_fn_and_says_where_one_does(monkeypatch, choices, own, label, working):
+    world, pad = type("Own", (World,), {"keys": own})(), Pad(PadSettings())
+    monkeypatch.setattr(sys, "platform", "darwin")
+    bindings = Bindings(world, [Hotkey("panels", "f1", "Focus", print)], choices, pad, {})
+    assert bindings.label("panels") == label
+    assert bindings.hotkey_actions == {KEY_CODES[name]: "panels" for name in working}

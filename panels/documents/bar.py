@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Generic
 
@@ -11,40 +11,41 @@ import imgui
 from app.tuning.editing.content import V
 from app.tuning.editing.document import Document
 from app.tuning.editing.drafts import Draft
+from app.tuning.editing.library import Library
 from panels import theme, widgets
+from panels.context import Feature, PanelContext
+from panels.context.commands import Place
+from panels.documents.commands import DocumentCommands
 from panels.theme import packed, px
-from panels.widgets.file_prompts import Notify
 
 Ask = Callable[[str, Callable[[], bool], Callable[[], object]], object]
 
 
 class DocumentBar(ABC, Generic[V]):
-    noun: str
-    """What the document is, such as "preset"."""
-
-    def __init__(self, document: Document[V], notify: Notify, copy: Callable[[str], object]) -> None:
-        self._document, self._notify, self._copy = document, notify, copy
+    def __init__(self, context: PanelContext, document: Document[V], library: Library[V], place: Place) -> None:
+        self._context, self._document, self._library, self._noun = context, document, library, library.noun
+        self.commands = DocumentCommands(context, document, library, place, self._first_save)
+        self._chosen: Callable[[], None] | None = None
         self._exported: tuple[Path, tuple[object, ...]] | None = None
+
+    @property
+    def feature(self) -> Feature:
+        conflict = _ConflictQuestion(self._document, self._noun, self._context.focus.ask, self._compare)
+        return Feature(
+            commands=self.commands.managing(),
+            command_lists=[self.commands.restoring],
+            on_frame=[conflict.ask_if_due, self.commands.remember_open_file],
+        )
 
     def draw(self) -> None:
         document = self._document
-        self._list(max(imgui.get_content_region_available_width() - px(106), px(40)))
+        self._list(max(imgui.get_content_region_available_width() - px(54), px(40)))
         imgui.same_line()
         if widgets.button("Save", "primary" if document.unsaved else "plain", width=px(48)):
-            self.save()
-        imgui.same_line()
-        if imgui.button("File", px(46)):
-            imgui.open_popup("file")
-        imgui.set_next_window_position(*imgui.get_item_rect_max(), pivot_x=1)
-        if imgui.begin_popup("file"):
-            self._file_menu()
-            imgui.end_popup()
+            self.commands.save()
         self._where()
         if document.offers:
             self._offer(document.offers[-1])
-
-    @abstractmethod
-    def save(self) -> None: ...
 
     @abstractmethod
     def _name(self) -> str: ...
@@ -54,7 +55,8 @@ class DocumentBar(ABC, Generic[V]):
         """The open list's content. `imgui.is_window_appearing` says when to read the folders."""
 
     @abstractmethod
-    def _file_menu(self) -> None: ...
+    def _compare(self, theirs: V) -> None:
+        """Shows how the file's value differs from the one in force."""
 
     @abstractmethod
     def _summary(self, offer: Draft[V]) -> str:
@@ -63,6 +65,18 @@ class DocumentBar(ABC, Generic[V]):
     @abstractmethod
     def _describe(self, offer: Draft[V]) -> str: ...
 
+    def _first_save(self) -> tuple[str, str]:
+        """A name for one that has no file, and what to know when choosing its place."""
+        return f"my {self._noun}", ""
+
+    def _right_click_menu(self, path: Path) -> None:
+        """Of the list's last row."""
+        if imgui.begin_popup_context_item().opened:
+            for label, act in self.commands.offered_for(path).items():
+                if imgui.menu_item(label)[0]:
+                    self._chosen = partial(act, path)
+            imgui.end_popup()
+
     def _note_export(self, path: Path) -> None:
         self._exported = path, (self._document.path, self._document.baseline.values)
 
@@ -70,8 +84,14 @@ class DocumentBar(ABC, Generic[V]):
         x, y = imgui.get_cursor_screen_pos()
         canvas, unsaved = imgui.get_window_draw_list(), self._document.unsaved
         mark = width - px(24) - unsaved * imgui.calc_text_size("unsaved").x
-        if widgets.dropdown(self.noun, widgets.shortened(self._name(), mark - px(10)), width):
-            self._choices()
+        if widgets.dropdown(self._noun, widgets.shortened(self._name(), mark - px(10)), width):
+            with self._context.notices.reporting_errors():
+                self._choices()
+            widgets.text("Right-click to rename, duplicate or delete", theme.FAINT, "small")
+            if chosen := self._chosen:
+                self._chosen = None
+                imgui.close_current_popup()  # its rows are about to change
+                chosen()
             imgui.end_combo()
         if unsaved:
             canvas.add_text(x + mark, y + px(2), packed(theme.WARNING), "unsaved")
@@ -92,8 +112,8 @@ class DocumentBar(ABC, Generic[V]):
         if imgui.is_item_hovered():
             widgets.help_on_hover(f"{path}\nClick to copy this path.")
             if imgui.is_item_clicked():
-                self._copy(widgets.printable(str(path)))
-                self._notify("Copied the path")
+                self._context.host.copy(widgets.printable(str(path)))
+                self._context.notices.post("Copied the path")
 
     def _offer(self, offer: Draft[V]) -> None:
         offers = self._document.offers
@@ -103,7 +123,7 @@ class DocumentBar(ABC, Generic[V]):
         widgets.text(widgets.shortened(words, imgui.get_content_region_available_width() - px(138)), theme.WARNING)
         if imgui.is_item_hovered():
             waiting = f"\nOlder drafts waiting behind this one: {older}" if older else ""
-            explain(f"Unsaved work that a {self.noun} replaced", self._describe(offer) + waiting)
+            explain(f"Unsaved work that a {self._noun} replaced", self._describe(offer) + waiting)
         imgui.same_line()
         widgets.align_right(px(134))
         if widgets.button("Restore", width=px(64)):
@@ -113,7 +133,7 @@ class DocumentBar(ABC, Generic[V]):
             self._document.offers.remove(offer)
 
 
-class ConflictQuestion(Generic[V]):
+class _ConflictQuestion(Generic[V]):
     """Asks what to keep when the open file and the document have both changed. `compare` is given the file's value."""
 
     def __init__(self, document: Document[V], noun: str, ask: Ask, compare: Callable[[V], object]) -> None:
@@ -156,8 +176,5 @@ def explain(heading: str, words: str) -> None:
 
 @lru_cache(maxsize=8)
 def _fit_path(what: str, path: Path, width: float, scale: float) -> str:
-    """The end of a path says the most, so its start is what gets cut. `scale` only keys the cache."""
-    text = widgets.printable(str(path))
-    while text[2:] and imgui.calc_text_size(f"{what}: {text}").x > width:
-        text = "…" + text[2:]
-    return f"{what}: {text}"
+    """`scale` only keys the cache."""
+    return f"{what}: {widgets.end_of(str(path), width - imgui.calc_text_size(f'{what}: ').x)}"

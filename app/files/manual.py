@@ -1,0 +1,56 @@
+"""The manual as web pages in the user's folder, so that any browser shows it with its tables and pictures."""
+
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from app.engine.errors import MachineError
+from app.engine.paths import CONFIGS
+from app.files.atomic import write_error
+from app.files.folders import user_folder
+from app.files.web_page import web_page
+
+_ROOT = CONFIGS.parent
+_STYLE = """p { color: inherit; } th, td { text-align: left; } img { max-width: 100%; } h1 { margin-bottom: 12px; }
+code, pre { background: var(--plate); } pre { padding: 10px; overflow-x: auto; } a { color: var(--first); }
+"""
+
+
+def write_manual(page: str) -> Path:
+    """Writes every page, and returns the one made from `page`, such as "docs/walkthrough.md"."""
+    if not (_ROOT / "docs" / "walkthrough.md").is_file():
+        raise MachineError("This installation has no manual. It is README.md and the docs folder of the source.")
+    folder = user_folder("manual")
+    try:
+        (folder / "docs").mkdir(parents=True, exist_ok=True)
+        for source in (_ROOT / "README.md", *_ROOT.glob("docs/*.md")):
+            (folder / source.relative_to(_ROOT)).with_suffix(".html").write_text(_page(source), "utf-8")
+    except OSError as error:
+        raise write_error(folder, error) from error
+    return (folder / page).with_suffix(".html")
+
+
+def _page(source: Path) -> str:
+    markdown = MarkdownIt().enable("table")
+    tokens = markdown.parse(source.read_text("utf-8"))
+    for token, inside in pairwise(tokens):
+        if token.type == "heading_open":
+            token.attrs["id"] = re.sub(r"[^\w -]", "", inside.content.lower()).replace(" ", "-")
+        for child in inside.children or ():
+            child.attrs |= {
+                key: _address(str(child.attrs[key]), source) for key in child.attrs.keys() & {"href", "src"}
+            }
+    return web_page("Activerse manual", markdown.renderer.render(tokens, markdown.options, {}), _STYLE)
+
+
+def _address(written: str, source: Path) -> str:
+    """Other pages are beside this one. Pictures and examples stay where they are."""
+    path, mark, anchor = written.partition("#")
+    if not path or ":" in path:
+        return written
+    target = (source.parent / path).resolve()
+    if target.suffix == ".md" and target.parent in (_ROOT, _ROOT / "docs"):
+        return path.removesuffix(".md") + ".html" + mark + anchor
+    return target.as_uri()

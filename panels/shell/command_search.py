@@ -1,0 +1,59 @@
+"""Ranking commands by how well they answer a few typed words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from app.files.spelling import is_typo
+from panels.shell.commands import Listed, menu_order
+
+_OTHER_WORDS = 0.6  # what a match counts for outside the label
+
+
+def find(text: str, listed: Sequence[Listed]) -> list[Listed]:
+    """Those that answer every word, in any order, the best first. With no words, all in the order of the menus."""
+    ordered = sorted(listed, key=lambda one: menu_order(one.command))
+    if not (wanted := _words(text)):
+        return [one for one in ordered if one.command.enabled()]
+    scored = [(score, one) for one in ordered if (score := _score(wanted, one))]
+    return [one for _, one in sorted(scored, key=lambda pair: (not pair[1].command.enabled(), -pair[0]))]
+
+
+def _score(wanted: list[str], listed: Listed) -> float:
+    command = listed.command
+    label, others = _words(command.label), _words(f"{command.words} {command.kind} {command.menu or ''}")
+    scores = [max(_match(word, label), _OTHER_WORDS * _match(word, others)) for word in wanted]
+    if not all(scores):
+        return 0
+    phrase, name = " ".join(wanted), " ".join(label)
+    if phrase == name:
+        return 3
+    if len(wanted) > 1 and any(_words(one) == wanted for one in command.words.split(",")):
+        return 2  # among equals, the one declared first is the main one
+    return sum(scores) / len(wanted) + 0.3 * name.startswith(phrase) - 0.01 * len(label)
+
+
+def _match(typed: str, words: list[str]) -> float:
+    if typed in words:
+        return 1
+    if any(word.startswith(typed) for word in words):
+        return 0.9
+    if len(typed) > 1 and "".join(word[0] for word in words).startswith(typed):
+        return 0.5
+    if len(typed) < 3:
+        return 0
+    if any("".join(words[start:]).startswith(typed) or typed in word for start, word in enumerate(words)):
+        return 0.5
+    if len(typed) > 3 and any(is_typo(typed, word) for word in words):
+        return 0.4
+    return 0.3 * any(word[0] == typed[0] and _leaves_out_letters(typed, word) for word in words)
+
+
+def _leaves_out_letters(typed: str, word: str) -> bool:
+    letters = iter(word)
+    return all(letter in letters for letter in typed)
+
+
+def _words(text: str) -> list[str]:
+    plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return re.findall(r"[^\W_]+", plain.casefold())
