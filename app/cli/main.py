@@ -69,7 +69,7 @@ def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) ->
 def activerse(ctx: click.Context) -> None:
     """Tune how a game character moves while you play it.
 
-    With no command, this opens Sandbox with the panels showing.
+    With no command, this opens the studio where you left off, at first in Sandbox.
     """
     if ctx.invoked_subcommand is None:
         from app.cli.play import command

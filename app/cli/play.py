@@ -20,7 +20,7 @@ from app.studio.request import Request
     short_help="Open a game in the studio.",
     epilog="\b\nGames:\n" + "\n".join(f"  {name:<10} {game.summary}" for name, game in GAMES.items()),
 )
-@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), default="sandbox")
+@click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False), required=False)
 @click.option("--preset", metavar="FILE|NAME", help="Start from this preset instead of where you left off.")
 @click.option(
     "--seed", type=click.IntRange(SEEDS[0], SEEDS[-1]), metavar="N", help="Seed of the terrain, or of the rounds."
@@ -33,7 +33,7 @@ from app.studio.request import Request
 @click.option("--record", type=OUTPUT, help="Record the run, for 'activerse replay'.")
 @window_options
 def command(
-    game: str,
+    game: str | None,
     preset: str | None,
     seed: int | None,
     world: str | None,
@@ -45,7 +45,11 @@ def command(
     """Open a game in the studio, with the panels on top.
 
     F1 moves the focus between the game and the panels, F2 lists the keys and Esc opens the menu.
+    With no GAME it goes on where you left off, at first in Sandbox.
     """
+    remember = window["size"] is None and window["quit_after"] is None
+    resume = remember and all(given is None for given in (game, preset, seed, world, terrain, level, record))
+    game = game or "sandbox"
     if (world, terrain) != (None, None) and game != "sandbox":
         flag = "'--terrain'" if world is None else "'--world'"
         raise click.BadParameter(f"only sandbox has saved worlds; {game} has none.", param_hint=flag)
@@ -56,7 +60,8 @@ def command(
     inputs = {"the world": None if world is None else _find_world(world), "the level": level_path}
     inputs |= {f"the level's model {file}": file for file in _models(level_path)}
     check_files(outputs, {"the config": window["config"], **inputs}, preset)
-    open_studio(GAMES[game], Launch(seed, world, preset, record, terrain, level_path), Request(**window))
+    request = Request(**window, remember=remember, resume=resume)
+    open_studio(GAMES[game], Launch(seed, world, preset, record, terrain, level_path), request)
 
 
 def _find_level(name_or_path: str) -> Path:

@@ -56,6 +56,11 @@ class Game(World):
         self.changes = CombinedHistory(lambda: [self.tuner.history, *self.histories])
         """What undo, redo and the Changes panel go through."""
 
+    @property
+    def saved_world(self) -> str:
+        """The `Launch.world` that opens it again, or "" for the default."""
+        return ""
+
     def take_warnings(self) -> list[str]:
         """Trouble with the game's own files since the last call."""
         return []

@@ -74,6 +74,20 @@ class Window:
     def should_close(self) -> bool:
         return bool(glfw.window_should_close(self.handle))
 
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        """In screen coordinates, as it is outside full screen."""
+        return self._windowed[2:] if self._windowed else glfw.get_window_size(self.handle)
+
+    def fit_monitor(self) -> None:
+        """Shrinks a window that is larger than every monitor."""
+        size = self.windowed_size
+        rooms = [glfw.get_monitor_workarea(monitor)[2:] for monitor in glfw.get_monitors()]
+        fitting = [(min(size[0], across), min(size[1], down)) for across, down in rooms if across and down]
+        if fitting and size not in fitting:
+            glfw.set_window_size(self.handle, *max(fitting))
+            self._measure()
+
     def set_title(self, title: str) -> None:
         glfw.set_window_title(self.handle, title)
 

@@ -8,6 +8,7 @@ from app.platform.pump import Pump
 from app.platform.sound import Speaker
 from app.platform.window import Window
 from app.render import Renderer
+from app.studio.last_session import LastSession
 from app.studio.notices import NoticeBoard
 from app.studio.request import Request
 from app.studio.session import Session
@@ -15,9 +16,11 @@ from panels.shell.overlay import Overlay
 
 
 class Display:
-    def __init__(self, stack: ExitStack, request: Request, notices: NoticeBoard, first: Session) -> None:
+    def __init__(self, stack: ExitStack, request: Request, notices: NoticeBoard, first: Session, last: LastSession | None) -> None:
         """What must be closed goes on `stack`. Between the slow steps, the first game's workers are given more work."""
-        self.window = window = stack.enter_context(closing(Window(request.size)))
+        self.window = window = stack.enter_context(closing(Window(request.size or (last.size if last else None))))
+        if last and last.size:
+            window.fit_monitor()
         first.stream()
         self.listener = Listener(window, first.world.input)
         self.pump = stack.enter_context(closing((request.pump or Pump)(window)))
@@ -26,6 +29,8 @@ class Display:
         first.stream()
         overlay = Overlay(window.gl, notices, window.read_clipboard, window.write_clipboard)
         self.overlay = stack.enter_context(closing(overlay))
+        if last:
+            overlay.workspaces.choose(last.workspace)
         self.gamepad = stack.enter_context(closing(Gamepad(self.listener, overlay.pad, notices.post)))
         self.pump.gamepad = self.gamepad
         self.speaker = stack.enter_context(closing(Speaker(notices.post)))

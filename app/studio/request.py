@@ -10,7 +10,11 @@ from app.engine.errors import InputError
 if TYPE_CHECKING:
     from app.platform.pump import Pump
 
-_SMALLEST, _LARGEST = (320, 200), (16384, 16384)
+SMALLEST, LARGEST = (320, 200), (16384, 16384)
+
+
+def size_allowed(size: tuple[int, int]) -> bool:
+    return all(low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True))
 
 
 @dataclass(frozen=True)
@@ -24,10 +28,14 @@ class Request:
     quit_after: float | None = None
     pump: "type[Pump] | None" = None
     """Another way of reading events, for the benchmark to compare with."""
+    remember: bool = False
+    """Start with the last session's size and workspace, and keep this one's for the next."""
+    resume: bool = False
+    """Also open the last session's game, if it can be, in place of the one asked for."""
 
     def __post_init__(self) -> None:
-        if self.size and not all(a <= side <= b for a, side, b in zip(_SMALLEST, self.size, _LARGEST, strict=True)):
-            asked, smallest, largest = ("{}x{}".format(*size) for size in (self.size, _SMALLEST, _LARGEST))
+        if self.size and not size_allowed(self.size):
+            asked, smallest, largest = ("{}x{}".format(*size) for size in (self.size, SMALLEST, LARGEST))
             raise InputError(f"The window's size is {asked}; it must be from {smallest} to {largest}.")
         if self.quit_after is not None and not 0 <= self.quit_after * 1e9 < math.inf:
             raise InputError(f"The time to quit after is {self.quit_after}; it must be 0 or more seconds.")

@@ -13,6 +13,7 @@ from app.engine.errors import InputError, MachineError
 from app.games.base import Launch
 from app.studio.bundled_panels import bundled_panels
 from app.studio.games import GAMES, PLAYTEST, GameEntry, replay_game
+from app.studio.last_session import LastSession
 from app.studio.notices import NoticeBoard
 from app.studio.request import Request
 from app.studio.session import Session
@@ -43,13 +44,14 @@ class Studio:
         self._before_playtest: str | None = None
         self._quit_ns: int | None = None
         self._finished = False
-        self._session = self._open(game, launch)
+        self._last = LastSession(self._notices.warn) if request.remember else None
+        self._session = self._resume() or self._open(game, launch)
         with ExitStack() as unless_shown:
             unless_shown.callback(self._session.cancel)
             # Only now, so that the workers make terrain while OpenGL and ImGui load.
             with bundled_panels():
                 from app.studio.display import Display
-            self._display = Display(stack, request, self._notices, self._session)
+            self._display = Display(stack, request, self._notices, self._session, self._last)
             path = request.trace
             self._trace = stack.enter_context(closing(Trace(path, self._notices.warn))) if path else None
             self._view = self._show(self._session)
@@ -62,8 +64,10 @@ class Studio:
             while not self._finished:
                 self._session.loop.frame()
                 if self._switch and not self._finished:
+                    self._remember()
                     self._switch_game(*self._switch)
         finally:
+            self._remember()
             gc.unfreeze()
 
     def stamp_facts(self) -> Facts:
@@ -153,6 +157,18 @@ class Studio:
         self._view.present(record, self._request.screenshot if self._finished else None)
 
     # Changing games
+
+    def _resume(self) -> Session | None:
+        try:
+            return self._open(*self._last.game()) if self._last and self._request.resume else None
+        except InputError as error:
+            self._notices.warn(f"{error} Sandbox's default world is open in its place.")
+            return None
+
+    def _remember(self) -> None:
+        if self._last:
+            display = self._display
+            self._last.keep(self._session, display.window.windowed_size, display.overlay.workspaces.chosen)
 
     def _open(self, game: GameEntry, launch: Launch) -> Session:
         config = self._config

@@ -71,7 +71,7 @@ class Item(NamedTuple):
 class Program:
     """One run. `folder` holds its home, so a second run in the same folder is a restart.
 
-    `arguments` are those of `activerse`, to which --trace, --size and --config are added. With `script`, that file is
+    `arguments` are those of `activerse`, to which --trace, --config and any --size are added. With `script`, that file is
     run instead, and gets the same three as keywords for `app.run`, in JSON, as its first argument.
     """
 
@@ -86,7 +86,8 @@ class Program:
         if script:
             target = [script, json.dumps({"trace": str(trace), "config": str(engine), "size": size}), *arguments]
         else:
-            target = ["-m", "app", *arguments, "--trace", trace, "--config", engine, "--size", "{}x{}".format(*size)]
+            target = ["-m", "app", *arguments, "--trace", trace, "--config", engine]
+            target += ["--size", "{}x{}".format(*size)] if size else []
         with (self._run / "output").open("w") as output:
             self.process = subprocess.Popen(
                 [sys.executable, Path(__file__).with_name("spy.py"), self._run, *map(str, target)],
@@ -178,8 +179,8 @@ class Program:
 
     def screenshot(self, path=None):
         self.wait_frames(5)  # a new ImGui window spends its first frame unseen, measuring itself
-        left, top = self._origin()
-        image = ImageGrab.grab((left, top, left + self.size[0], top + self.size[1]), xdisplay=self.display.name)
+        left, top, width, height = self.geometry()
+        image = ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display.name)
         if path:
             image.save(path)
         return image
@@ -193,11 +194,12 @@ class Program:
             self._window = self.display.xdotool("search", "--all", "--pid", self.process.pid, "--name", "Activerse")
         return self._window.split()[-1]
 
-    def _origin(self):
-        geometry = dict(
+    def geometry(self):
+        """The window's left, top, width and height."""
+        found = dict(
             line.split("=") for line in self.display.xdotool("getwindowgeometry", "--shell", self.window).split()
         )
-        return int(geometry["X"]), int(geometry["Y"])
+        return tuple(int(found[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
 
     def key(self, *keys):
         self.display.xdotool("key", *keys)

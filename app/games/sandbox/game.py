@@ -63,6 +63,10 @@ class Sandbox(Game):
         self._save_due_ns = 0
         self._problem_told: str | None = None
 
+    @property
+    def saved_world(self) -> str:
+        return self.save.name_or_path
+
     def gate(self) -> str | None:
         return self._screen
 

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing, suppress
 
 from app.engine import InputError, MachineError
-from app.files.folders import is_file
+from app.files.folders import is_file, user_folder
 from app.games.sandbox import worlds
 from app.games.sandbox.player_state import PlayerState
 from app.games.sandbox.saver import Saver
@@ -38,6 +38,13 @@ class Save:
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def name_or_path(self) -> str:
+        """What opens it again, or "" for the default world."""
+        if self.path.parent != user_folder("worlds"):
+            return str(self.path)
+        return "" if self.name == DEFAULT_NAME else self.name
 
     @property
     def problem(self) -> str | None:
