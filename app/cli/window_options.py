@@ -21,7 +21,9 @@ _OPTIONS = (
     click.option(
         "--config", type=click.Path(path_type=Path), metavar="FILE", help="Override keys of the engine config."
     ),
-    click.option("--size", callback=_size, metavar="WxH", help="Size of the window.  [default: as last time, or 1280x720]"),
+    click.option(
+        "--size", callback=_size, metavar="WxH", help="Size of the window.  [default: as last time, or 1280x720]"
+    ),
     click.option("--trace", type=OUTPUT, help="Write one line of JSON for each frame."),
     click.option("--screenshot", type=OUTPUT, metavar="PNG", help="Save the last frame."),
     click.option("--quit-after", type=float, metavar="SECONDS", help="Quit this long after loading."),

@@ -16,7 +16,9 @@ from panels.shell.overlay import Overlay
 
 
 class Display:
-    def __init__(self, stack: ExitStack, request: Request, notices: NoticeBoard, first: Session, last: LastSession | None) -> None:
+    def __init__(
+        self, stack: ExitStack, request: Request, notices: NoticeBoard, first: Session, last: LastSession | None
+    ) -> None:
         """What must be closed goes on `stack`. Between the slow steps, the first game's workers are given more work."""
         self.window = window = stack.enter_context(closing(Window(request.size or (last.size if last else None))))
         if last and last.size:

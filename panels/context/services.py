@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from app.tuning.replay.recordings import RecordingFile
 
 BADGE_HEIGHT = 44
-"""What the badge takes from the top of the free area, before scaling."""
+"""What the badge takes from the top of the view while there is no bar to hold it, before scaling."""
+HUD_ROW = 72
+"""The height of a game's prompts and timers at `Viewport.hud_top`, before scaling."""
 
 KeyLabel = Callable[[str], str]
 """The name to show for the key or pad button of an action of the game, of a hotkey, or of `CLOSE`."""
@@ -40,6 +42,10 @@ class Viewport(Protocol):
     @property
     def free(self) -> Rect:
         """The view: the part of the window that no dock covers, in which the world is drawn."""
+
+    @property
+    def hud_top(self) -> float:
+        """Where plates along the top of the view begin. The character's feet are at the bottom, so banners go here."""
 
     def project(self, point: Iterable[float]) -> tuple[float, float, float] | None:
         """Where in the window `camera` shows a point, and its depth in metres. None if it is behind the camera."""

@@ -15,20 +15,12 @@ from panels.widgets.move_styles import move_words
 _NEEDED_WIDTH = 480
 
 
-def caption_plate(label: str, viewport: Viewport) -> AbstractContextManager[None]:
-    """Below the trails when they are seen from outside. Otherwise at the top, clear of the character and the HUD."""
-    free = viewport.free
-    if viewport.detached:
-        return widgets.plate(label, free.centre[0], free.bottom - px(8), (0.5, 1))
-    return widgets.plate(label, free.centre[0], max(free.top + px(6), px(32)), (0.5, 0))
-
-
 def draw_caption(viewport: Viewport, review: Review) -> None:
     if not (review.active or review.waiting) or viewport.free.width < px(_NEEDED_WIDTH):
         return
     ghosts = review.ghosts
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
-    with caption_plate("ghost", viewport):
+    with widgets.plate("ghost", viewport.free.centre[0], viewport.free.bottom - px(8), (0.5, 1)):
         widgets.text("Ghost", NOW, "bold")
         imgui.same_line(spacing=px(10))
         measures = ghosts.measures(ghosts.now)

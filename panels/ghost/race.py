@@ -7,8 +7,7 @@ from app.engine.keys import BODY_KEYS
 from app.games.ghost_figure import draw_ghost
 from app.tuning.replay.ghosts import Ghosts
 from panels import theme, widgets
-from panels.context import PanelContext
-from panels.ghost.caption import caption_plate
+from panels.context import HUD_ROW, PanelContext
 from panels.ghost.drawing import draw_trail
 from panels.ghost.trail_styles import StyledTrail, styled_trails
 from panels.theme import px
@@ -94,7 +93,7 @@ class Race:
         if not (self._trails or self._awaited):
             return
         context = self._context
-        with caption_plate("race", context.viewport):
+        with widgets.plate("race", context.viewport.free.right - px(8), context.viewport.hud_top + px(HUD_ROW), (1, 0)):
             widgets.text("Race", theme.ORANGE, "bold")
             imgui.same_line(spacing=px(10))
             if self._awaited:

@@ -27,11 +27,8 @@ def _draw(gym: Gym, viewport: Viewport, key_label: KeyLabel) -> None:
     if viewport.detached:
         return
     free = viewport.free
-    width = min(free.width / 2 - px(_CLEAR), px(_WIDEST))
-    y, anchor = free.bottom - px(8), (0, 1)
-    if width < px(_NARROWEST):
-        width, y, anchor = min(free.width - px(36), px(_WIDEST)), free.top + px(BADGE_HEIGHT), (0, 0)
-    with widgets.plate("gym", free.left + px(8), y, anchor):
+    width = min(free.width - px(36), px(_WIDEST))
+    with widgets.plate("gym", free.left + px(8), viewport.hud_top):
         imgui.push_text_wrap_pos(width)
         widgets.text(gym.station.title, font="bold")
         imgui.same_line()

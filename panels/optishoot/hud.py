@@ -9,7 +9,7 @@ from app.games.optishoot import OptiShoot
 from app.games.optishoot.results import MODES
 from app.games.optishoot.rounds import Round
 from panels import theme, widgets
-from panels.context import BADGE_HEIGHT, Focus, KeyLabel, Viewport
+from panels.context import Focus, KeyLabel, Viewport
 from panels.optishoot.sights import draw_sights
 from panels.optishoot.weapons import weapon_title
 from panels.theme import FontName, packed, px
@@ -101,7 +101,7 @@ def _ammunition(key_label: KeyLabel, game: OptiShoot, canvas: Any, card: Rect) -
 
 
 def _scoreboard(viewport: Viewport, canvas: Any, current: Round) -> None:
-    x, top = viewport.free.centre[0], viewport.free.top + px(BADGE_HEIGHT)
+    x, top = viewport.free.centre[0], viewport.hud_top
     left = min(max(current.length - current.elapsed, 0), current.length)
     card = Rect(x - px(135), top, x + px(135), top + px(_SCOREBOARD_HEIGHT))
     _card(canvas, card, left / current.length, theme.ERROR if left < 5 else theme.ACCENT)
@@ -118,11 +118,13 @@ def _scoreboard(viewport: Viewport, canvas: Any, current: Round) -> None:
 
 
 def _way_out(viewport: Viewport, key_label: KeyLabel, canvas: Any) -> None:
-    x, top = viewport.free.centre[0], viewport.free.top + px(BADGE_HEIGHT + _SCOREBOARD_HEIGHT)
+    x, top = viewport.free.centre[0], viewport.hud_top + px(_SCOREBOARD_HEIGHT)
     if top + px(50) < viewport.free.centre[1]:  # or it would sit on the crosshair
         imgui.push_font(theme.font("small"))
         words = f"{key_label('leave_round')} leaves the round"
-        widgets.shadowed_text(canvas, x, top + px(3), words, anchor=(0.5, 0))
+        half = imgui.calc_text_size(words).x / 2 + px(8)
+        canvas.add_rect_filled(x - half, top + px(3), x + half, top + px(23), packed(theme.PANEL, 0.8), px(5))
+        _write(canvas, x, top + px(5), words, "small", theme.TEXT, 0.5)
         imgui.pop_font()
 
 
@@ -141,7 +143,7 @@ def _announcement(viewport: Viewport, game: OptiShoot, canvas: Any, current: Rou
 
 
 def _invitation(viewport: Viewport, key_label: KeyLabel) -> None:
-    with widgets.plate("practice", viewport.free.centre[0], viewport.free.top + px(BADGE_HEIGHT), (0.5, 0)):
+    with widgets.plate("practice", viewport.free.centre[0], viewport.hud_top, (0.5, 0)):
         if viewport.free.width > px(400):
             widgets.text("Free practice", font="bold")
             imgui.same_line(spacing=px(14))

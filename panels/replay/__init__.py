@@ -39,7 +39,7 @@ def _draw(world: Replay, viewport: Viewport, focus: Focus, key_label: KeyLabel) 
     playback = world.playback
     if focus.on_panels:
         return
-    with widgets.plate("replay", viewport.free.centre[0], viewport.free.bottom - px(10), (0.5, 1)):
+    with widgets.plate("replay", viewport.free.centre[0], viewport.hud_top, (0.5, 0)):
         if world.opened_from:
             widgets.text(widgets.shortened(world.caption, px(220)), theme.ACCENT, "bold")
             imgui.same_line(spacing=px(14))

@@ -16,7 +16,7 @@ def feature(context: PanelContext) -> Feature:
     inventory = Inventory(game, context.viewport, context.focus, context.key_label, context.host)
     return Feature(
         huds=[
-            Hud(game, context.viewport, context.host).draw,
+            Hud(game, context.viewport, context.focus, context.host).draw,
             partial(draw_recent, game, context.viewport, context.focus),
         ],
         screens=[("chat", ChatBox(game, context.viewport).draw), ("inventory", inventory.draw)],

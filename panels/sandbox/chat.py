@@ -8,7 +8,7 @@ import imgui
 from app.games.sandbox import Sandbox
 from app.games.sandbox.chat import MAX_LINE_BYTES, Line
 from panels import theme, widgets
-from panels.context import BADGE_HEIGHT, Focus, Viewport
+from panels.context import Focus, Viewport
 from panels.sandbox import hud
 from panels.theme import px
 
@@ -43,7 +43,7 @@ def draw_recent(game: Sandbox, viewport: Viewport, focus: Focus) -> None:
         return
     alphas = [min((line.stamp_ns - oldest_ns) / 1e9 / _FADE_SECONDS, 1) for line in recent]
     left, bottom, width = _corner(viewport)
-    imgui.set_next_window_size_constraints((width, 0), (width, bottom - px(BADGE_HEIGHT)))
+    imgui.set_next_window_size_constraints((width, 0), (width, bottom - viewport.hud_top))
     imgui.push_style_var(imgui.STYLE_WINDOW_BORDERSIZE, 0)
     with widgets.plate("recent", left, bottom, (0, 1), 0.72 * alphas[0]):
         for line, alpha in zip(reversed(recent), reversed(alphas), strict=True):

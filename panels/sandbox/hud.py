@@ -7,7 +7,7 @@ import imgui
 from app.games.sandbox import Sandbox
 from app.games.sandbox.hotbar import SLOTS
 from panels import theme, widgets
-from panels.context import Host, Viewport
+from panels.context import Focus, Host, Viewport
 from panels.sandbox.slots import block_name, draw_icon
 from panels.theme import packed, px
 
@@ -16,15 +16,16 @@ HEIGHT = 88
 
 
 class Hud:
-    def __init__(self, game: Sandbox, viewport: Viewport, host: Host) -> None:
-        self._game, self._viewport, self._host = game, viewport, host
+    def __init__(self, game: Sandbox, viewport: Viewport, focus: Focus, host: Host) -> None:
+        self._game, self._viewport, self._focus, self._host = game, viewport, focus, host
 
     def draw(self) -> None:
         if self._game.gate() == "inventory" or self._viewport.detached:
             return
         canvas = imgui.get_background_draw_list()
         self._draw_crosshair(canvas)
-        self._draw_hotbar(canvas)
+        if not self._focus.on_panels:  # the ghost has its caption there
+            self._draw_hotbar(canvas)
 
     def _draw_crosshair(self, canvas: Any) -> None:
         x, y = map(round, self._viewport.free.centre)

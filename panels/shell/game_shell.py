@@ -26,6 +26,7 @@ from panels.shell.overlay import Overlay
 from panels.shell.own_commands import own_feature, panel_commands
 from panels.shell.palette import open_palette
 from panels.shell.router import Router
+from panels.shell.stand_ins import stand_ins
 from panels.shell.top_bar import draw_workspace_tabs
 from panels.shell.viewport import GameViewport
 from panels.shell.workspaces import FrontTabs
@@ -81,7 +82,7 @@ class GameShell:
             world, added.hotkeys, overlay.options.names, overlay.pad, overlay.gamepad.names
         )
         self.router = Router(loop, added, self._bindings, focus, tabs, notices, overlay.input)
-        self._docks = Docks(added.panels, tabs, self.viewport, overlay.workspaces)
+        self._docks = Docks([*added.panels, *stand_ins(added.panels, host)], tabs, self.viewport, overlay.workspaces)
         self._kept: KeptDocks | None = None
         self._kept_ns = 0
         pages = {

@@ -7,18 +7,19 @@ import imgui
 
 from app.engine.keys import gesture_label
 from panels import theme, widgets
-from panels.context import Feature, KeyLabel, Viewport
+from panels.context import HUD_ROW, Feature, KeyLabel, Viewport
 from panels.shell.bindings import MENU, Bindings
 from panels.shell.commands import menu_order, shortcut_label
 from panels.theme import px
 
 _COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
+_BESIDE_HUD = 980  # a narrower view has no room beside a game's prompts
 
 Row = tuple[str, str]  # a key and what it does; a heading has no key
 
 
 def draw_pointer(viewport: Viewport, key_label: KeyLabel) -> None:
-    x, y = viewport.free.right - px(8), viewport.free.top + px(8)
+    x, y = viewport.free.right - px(8), viewport.hud_top + px(HUD_ROW) * (viewport.free.width < px(_BESIDE_HUD))
     with widgets.plate("welcome", x, y, (1, 0), 0.88):
         walking = " ".join(dict.fromkeys(key_label(action) for action in ("forward", "left", "back", "right")))
         _draw_column(

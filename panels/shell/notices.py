@@ -1,4 +1,4 @@
-"""Draws the short messages that show for a while under the badge."""
+"""Draws the short messages that show for a while at the left of the view."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -6,10 +6,9 @@ from typing import Protocol
 import imgui
 
 from panels import theme, widgets
-from panels.context import BADGE_HEIGHT, Notices, Viewport
+from panels.context import HUD_ROW, Notices, Viewport
 from panels.theme import packed, px
 
-_HUD_ROW = 48  # games show their prompts and timers just under the badge
 _FADE_SECONDS = 0.4
 
 
@@ -32,7 +31,7 @@ def draw_notices(viewport: Viewport, notices: Sequence[ShownNotice]) -> None:
         return
     free = viewport.free
     left = free.left + px(8) if free.width > px(260) else px(8)
-    top = free.top + px(BADGE_HEIGHT + (_HUD_ROW if free.height > px(300) else 0))
+    top = viewport.hud_top + (px(HUD_ROW) if free.height > px(300) else 0)
     wrap = min(px(330), viewport.size[0] - left - px(20))
     for index, notice in enumerate(reversed(notices)):
         fade = min(max(notice.seconds_left / _FADE_SECONDS, 0.01), 1.0)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.engine import Camera, GameLoop, Vec3
+from panels.context import BADGE_HEIGHT
 from panels.widgets.rect import Rect
 
 
@@ -22,6 +23,11 @@ class GameViewport:
     @property
     def detached(self) -> bool:
         return self._elsewhere is not None
+
+    @property
+    def hud_top(self) -> float:
+        under_bar = self.free.top > 0
+        return self.free.top + round(self.scale * (8 if under_bar else BADGE_HEIGHT))
 
     def project(self, point: Iterable[float]) -> tuple[float, float, float] | None:
         free = self.free

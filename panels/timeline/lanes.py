@@ -12,14 +12,14 @@ RULER = 15
 _LINE, _STICK = 15, 20
 # In the order in which they get a row, with the least height of each.
 _OPTIONAL = {"Jump": _LINE, "Speed": 28, "Gate": _LINE, "Ticks": _LINE}
-_OPTIONAL |= {"Grounded": _LINE, "Uploads": _LINE, "Unpumped": _LINE}
+_OPTIONAL |= {"Grounded": _LINE, "Uploads": _LINE, "Key wait": _LINE}
 _ALWAYS = RULER + 2 * 30 + 2 * _LINE
 _KEPT_FOR_PLOTS = 0.25  # of the height beyond that
 
 HELP = {
     "Frames": "Each bar is as wide and as tall as its frame took, split by phase. Zoom in to see the phases in order.",
     "Phases": "What the main thread was doing. A white line is a frame's frame_ns.",
-    "Unpumped": "Each frame's longest stretch without a look at the keyboard: how late a stamp can be on this machine.",
+    "Key wait": "Each frame's longest stretch without a look at the keyboard: how late a stamp can be on this machine.",
     "Uploads": "Chunk meshes sent to the GPU.",
     "Gate": "Whether the body was live or held, and why.",
     "Steps": "The body's 1 ms steps, at the times they stand for. Amber took a key edge and green jumped. "
@@ -60,7 +60,7 @@ def lay_out(height: int, used: Mapping[str, int], zoomed: bool, stick: bool = Fa
     """`used` has the label and mask of each action that could have a row, Jump among them."""
     own, keys = _choose(height / px(1) - _LINE * moves, used, stick)
     plan = [("Frames", 30, 2)]
-    plan += [(name, _LINE, 0) for name in ("Unpumped", "Uploads", "Gate") if name in own]
+    plan += [(name, _LINE, 0) for name in ("Key wait", "Uploads", "Gate") if name in own]
     plan += [(name, _LINE, 0) for name in ("Steps", "Ticks") if name in own]
     first_key = len(plan)
     plan += [(name, _LINE, 0) for name, _ in keys]
@@ -140,7 +140,7 @@ def _lanes(row: Row, own: set[str], jump: int) -> list[Lane]:
     if label in ("Frames", "Phases"):
         floor = bottom if "Gate" in own else strip
         lanes = [Lane("bars" if label == "Frames" else "phases", top, floor), Lane("gate", floor, bottom)]
-        return lanes if "Unpumped" in own or label == "Phases" else [*lanes, Lane("unpumped", top, floor)]
+        return lanes if "Key wait" in own or label == "Phases" else [*lanes, Lane("unpumped", top, floor)]
     if label == "Steps" and "Ticks" not in own:
         split = bottom - (bottom - top) // 3
         return [Lane("steps", top, split), Lane("ticks", split + 1, bottom)]
@@ -152,4 +152,4 @@ def _lanes(row: Row, own: set[str], jump: int) -> list[Lane]:
         return [*marks, *speed, Lane("curve", ceiling, floor, HEIGHT)]
     if label in ("Speed", "Rise"):
         return [Lane("curve", top, bottom, SPEED if label == "Speed" else RISE)]
-    return [Lane("ground" if label == "Grounded" else label.lower(), top, bottom)]
+    return [Lane({"Grounded": "ground", "Key wait": "unpumped"}.get(label, label.lower()), top, bottom)]

@@ -104,7 +104,7 @@ class Plot:
         if changed := state != self._laid_out_for:
             self._laid_out_for = state
             self._layout = lay_out(height, _used_actions(history), zoomed, history.used_stick, history.used_moves)
-        scales = choose_scales(figures, any(row.label == "Unpumped" for row in self._layout.rows))
+        scales = choose_scales(figures, any(row.label == "Key wait" for row in self._layout.rows))
         if not changed and scales == self._scales:
             return False
         keys = (lane.argument if lane.kind == "curve" else lane.kind for lane in self._layout.lanes)

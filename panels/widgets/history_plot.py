@@ -34,7 +34,7 @@ COLOURS = {
     "bad": theme.ERROR,
     "held": theme.WARNING,
     "slowed": theme.VIOLET,
-    "unpumped": theme.PINK,
+    "unpumped": theme.MUTED,
     "coyote": theme.ORANGE,
     "buffer": theme.BLUE,
 }
@@ -93,4 +93,4 @@ def describe_frame(frame: FrameFacts) -> None:
     for phase, length_ns in zip(History.PHASES, frame.phases_ns, strict=True):
         fact(PHASES[phase][1], milliseconds(length_ns), chip=PHASES[phase][0])
     imgui.separator()
-    fact("Longest unpumped", milliseconds(frame.unpumped_ns), chip=COLOURS["unpumped"])
+    fact("Longest key wait", milliseconds(frame.unpumped_ns), chip=COLOURS["unpumped"])

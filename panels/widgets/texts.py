@@ -111,11 +111,12 @@ def end_of(text: str, width: float) -> str:
 def shadowed_text(
     canvas: Any, x: float, y: float, text: str, colour: Colour = theme.WHITE, anchor: tuple[float, float] = (0, 0)
 ) -> None:
-    """Text on a draw list that reads over any scenery. `anchor` (0.5, 0.5) centres it on the point."""
+    """Text on a draw list with a dark edge, to read over a cloud. `anchor` (0.5, 0.5) centres it on the point."""
     text = printable(text)
     width, height = imgui.calc_text_size(text)
     x, y, offset = round(x - width * anchor[0]), round(y - height * anchor[1]), max(1, round(px(1)))
-    canvas.add_text(x + offset, y + offset, packed(theme.SHADOW, colour[3]), text)
+    for across, down in (-offset, -offset), (offset, -offset), (-offset, offset), (offset, offset):
+        canvas.add_text(x + across, y + down, packed(theme.SHADOW, colour[3]), text)
     canvas.add_text(x, y, packed(colour), text)
 
 

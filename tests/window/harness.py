@@ -71,8 +71,8 @@ class Item(NamedTuple):
 class Program:
     """One run. `folder` holds its home, so a second run in the same folder is a restart.
 
-    `arguments` are those of `activerse`, to which --trace, --config and any --size are added. With `script`, that file is
-    run instead, and gets the same three as keywords for `app.run`, in JSON, as its first argument.
+    `arguments` are those of `activerse`, to which --trace, --config and any --size are added. With `script`, that file
+    is run instead, and gets the same three as keywords for `app.run`, in JSON, as its first argument.
     """
 
     def __init__(self, display, folder, *arguments, size=(1280, 720), config=None, script=None, environment=None):

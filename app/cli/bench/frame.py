@@ -12,6 +12,6 @@ def measure() -> list[Row]:
     quad = median(report["quad"])
     note = f"A frame of Minetest took {peer.frame_ns / quad:.1f} times that quad." if peer.frame_ns else ""
     return [
-        Row(work, median(report[name]), "one textured quad", quad, "times_at_most", 3, note=note)
+        Row(work, median(report[name]), "one textured quad", quad, "times_at_most", 2.5, note=note)
         for name, work in (("shown", "A frame of Sandbox"), ("hidden", "The same, panels hidden"))
     ]

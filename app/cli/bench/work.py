@@ -5,7 +5,7 @@ from statistics import median
 from app.cli.bench.rows import FRAME_NS, Row
 from app.cli.bench.studio import play
 
-_BUDGET = 0.12
+_BUDGET = 0.1
 _UNCHANGED = 1.1
 _METHOD = "The thread's CPU time, less that inside OpenGL's draws, clears, uploads, flushes and the swap."
 
@@ -14,10 +14,9 @@ def measure() -> list[Row]:
     report = play("work")
     near, far, hidden = (median(report[name]) for name in ("8", "24", "hidden"))
     step_near, step_far = min(report["step 8"]), min(report["step 24"])
-    panels = f"What hiding {', '.join(report['panels'])} and their docks saves: {1 - hidden / near:.0%} of that work."
+    note = f"{_METHOD} Hiding {', '.join(report['panels'])} and their docks saves {1 - hidden / near:.0%} of it."
     return [
-        Row("The main thread's work", near, "a 60 Hz frame", FRAME_NS, "times_at_most", _BUDGET, note=_METHOD),
-        Row("The panels' part", near - hidden, "that budget", FRAME_NS * _BUDGET, "times_at_most", 1 / 3, note=panels),
+        Row("The main thread's work", near, "a 60 Hz frame", FRAME_NS, "times_at_most", _BUDGET, note=note),
         Row("That work at distance 24", far, "at distance 8", near, "times_at_most", 2),
         Row("A step at distance 24", step_far, "at distance 8", step_near, "times_at_most", _UNCHANGED),
     ]
