@@ -177,6 +177,15 @@ class Program:
         self.wait_frames()
         return True
 
+    def view(self):
+        """The part of the window that shows the world."""
+        return self.until(lambda: next((item for item in self.items() if item.kind == "view"), None), "the view")
+
+    def view_picture(self, left=0, top=0, right=1, bottom=1):
+        """The part between those shares of the view."""
+        view = self.view()
+        return self.screenshot().convert("RGB").crop((*view.at(left, top), *view.at(right, bottom)))
+
     def screenshot(self, path=None):
         self.wait_frames(5)  # a new ImGui window spends its first frame unseen, measuring itself
         left, top, width, height = self.geometry()

@@ -93,7 +93,7 @@ class Spy:
         return self._real["begin_menu"](label)
 
     def _draw_list(self, name):
-        return lambda: _DrawList(self, self._real[name]())
+        return lambda: (_Background if "background" in name else _DrawList)(self, self._real[name]())
 
     def _push_id(self, name):
         self._ids.append(name)
@@ -115,6 +115,13 @@ class _DrawList:
         width, height = imgui.calc_text_size(text)
         self._spy.note("drawn", text, [x, y, x + width, y + height])
         self._real.add_text(x, y, colour, text)
+
+
+class _Background(_DrawList):
+    def push_clip_rect(self, *rect):
+        """The HUDs are clipped to the view."""
+        self._spy.note("view", "", rect[:4])
+        self._real.push_clip_rect(*rect)
 
 
 if __name__ == "__main__":

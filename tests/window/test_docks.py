@@ -21,13 +21,12 @@ def test_the_view_is_centred_between_the_docks_and_stands_still_when_the_focus_m
     game = launch("play", "sandbox", "--terrain", "flat", size=(1280, 720))
     game.wait_live()
     game.focus_panels()
-    left, bottom = round(game.find("left_width").rect[2]), round(game.find("bottom_height").at()[1])
-    top = round(game.find("left_width").rect[1])
-    assert (1280 - left) * (bottom - top) >= 0.6 * 1280 * 720
+    left, top, right, bottom = game.view().rect
+    assert (right - left) * (bottom - top) >= 0.6 * 1280 * 720
     assert {"Gravity", "Ghost", "Timeline", "Steps", "Queued"} <= set(game.texts())
 
     def middle():
-        x, y = (left + 1280) // 2, (top + bottom) // 2
+        x, y = (left + right) // 2, (top + bottom) // 2
         return np.asarray(game.screenshot().convert("L").crop((x - 150, y, x + 150, y + 150))).astype(int)
 
     held = middle()

@@ -9,8 +9,9 @@ from tests.window.moves import drag_setting, jump, type_setting
 SIZE = (1100, 720)
 
 
-def pixels(game, test, box):
-    return sum(count for count, colour in game.screenshot().convert("RGB").crop(box).getcolors(2**20) if test(*colour))
+def pixels(game, test):
+    picture = game.view_picture(0.27, 0.17, 0.85, 0.67)  # to the left of it stand the widest gaps, which stay red
+    return sum(count for count, colour in picture.getcolors(2**20) if test(*colour))
 
 
 def test_a_jump_is_tuned_by_its_outcome_and_then_jumps_so(yard):
@@ -56,14 +57,13 @@ def test_the_gym_recolours_live_and_its_keys_work(launch):
     game.key("r")
     game.wait(lambda frame: frame["position"] == start)
 
-    view = (500, 120, 980, 400)  # to the left of it stand the widest gaps, which stay red
     assert "5.2 m" not in game.texts()
     game.key("j")
     game.wait_text("5.2 m")
     game.key("j")
 
     def red():
-        return pixels(game, lambda r, g, b: r > 2 * max(g, b) and r > 90, view)
+        return pixels(game, lambda r, g, b: r > 2 * max(g, b) and r > 90)
 
     game.until(lambda: red() > 5000, "red ledges")
     game.focus_panels()

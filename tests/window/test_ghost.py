@@ -42,7 +42,7 @@ def apex_change(game):
 
 def pixels(game, colour):
     """How many of the view's pixels have nearly that colour."""
-    view = game.screenshot().convert("RGB").crop((280, 26, SIZE[0], SIZE[1] - 190))
+    view = game.view_picture(bottom=0.88)  # above the caption
     colours = view.getcolors(1 << 24)
     return sum(count for count, seen in colours if all(abs(a - b) < 6 for a, b in zip(seen, colour, strict=True)))
 

@@ -5,9 +5,9 @@ from tests.window.moves import jump
 SIZE = 1100, 620
 
 
-def lift_pixels(game, bottom=400):
+def lift_pixels(game, bottom=0.645):
     """The lift's blue, which is darker than the sky, in the middle of the view."""
-    view = np.asarray(game.screenshot().convert("RGB").crop((500, 200, 600, bottom))).astype(int)
+    view = np.asarray(game.view_picture(0.44, 0.32, 0.56, bottom)).astype(int)
     red, green, blue = view.transpose(2, 0, 1)
     return int(((blue > red + 70) & (green < 145) & (blue < 222)).sum())
 
@@ -30,4 +30,4 @@ def test_movers_are_drawn_where_they_were_in_a_review_and_in_a_replay(launch, tm
     game.quit()
 
     game = launch("replay", file, "--watch", size=SIZE)
-    game.until(lambda: lift_pixels(game, 285) > 1500, "the lift risen, above the figure")
+    game.until(lambda: lift_pixels(game, 0.46) > 1500, "the lift risen, above the figure")

@@ -66,7 +66,7 @@ def test_tabs_that_do_not_fit_are_reached_through_a_list(launch, tmp_path):
 
 def test_the_picture_and_the_sliders_follow_a_world_that_has_its_own_panels_module(launch, tmp_path):
     def ground_is_green():
-        red, green, blue = game.screenshot().getpixel((592, 280))
+        red, green, blue = game.view_picture(0.5, 0.61).getpixel((0, 0))
         return green > 1.2 * max(red, blue)
 
     (tmp_path / "panels.py").write_text("OWNER = 'mine'")
