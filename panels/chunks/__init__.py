@@ -21,7 +21,7 @@ def feature(context: PanelContext) -> Feature:
         return Feature()
     panel = ChunksPanel(context, context.loop.streaming)
     compact = Compact(panel.draw_compact, 232)
-    docked = Panel("Chunks", panel.draw, {"timing": "left", "tuning": "bottom", "level": "lower"}, compact=compact)
+    docked = Panel("Chunks", panel.draw, {"timing": "left", "tuning": "bottom"}, compact=compact)
     return Feature(panels=[docked], on_close=[panel.close])
 
 
