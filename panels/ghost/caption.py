@@ -1,7 +1,5 @@
 """A line over the world that says what the trails are, whichever tab is in front."""
 
-from contextlib import AbstractContextManager
-
 import imgui
 
 from panels import theme, widgets

@@ -14,8 +14,7 @@ from panels.theme import px
 _WALKING, _FAILS = ("Clears walking", theme.GREEN), ("Fails", theme.RED)
 _REACHES = ("Reaches", theme.GREEN)
 _NO_LANDING = ("No landing", theme.FAINT)
-_WIDEST, _NARROWEST = 430, 350
-_CLEAR = 85  # to each side of the view's middle, where the character stands
+_WIDEST = 430
 
 
 def feature(context: PanelContext) -> Feature:

@@ -31,19 +31,19 @@ class Docks:
         self._placed_for: object = None
         self.arrangement = Arrangement(None, {}, viewport.free)
 
-    def place(self, visible: bool, focused: bool) -> bool:
+    def place(self, focused: bool, *, bar: bool, docks: bool) -> bool:
         """Settle where everything is, before the world is drawn. Returns whether anything has changed."""
         viewport, workspaces = self._viewport, self._workspaces
         while self._in_front.asked:
             title = self._in_front.asked.pop(0)
             for panel in (panel for panel in self._panels if panel.title == title):
                 workspaces.bring_forward(panel)
-        state = visible, focused, viewport.size, viewport.scale, workspaces.state
+        state = bar, docks, focused, viewport.size, viewport.scale, workspaces.state
         if state == self._placed_for:
             return False
         self._placed_for, self._tabs, self._sizes = state, workspaces.tabs(self._panels), workspaces.sizes
-        if visible:
-            self.arrangement = arrange(self._sizes, self._tabs, viewport.size, viewport.scale, focused)
+        if bar:
+            self.arrangement = arrange(self._sizes, self._tabs if docks else (), viewport.size, viewport.scale, focused)
         else:
             self.arrangement = Arrangement(None, {}, Rect(0, 0, *viewport.size))
         viewport.free = self.arrangement.free
@@ -60,12 +60,6 @@ class Docks:
         self._in_front.shown = {panel.title for panel in shown}
         if focused:
             self._draw_edges()
-
-    def draw_empty(self) -> None:
-        """Behind the menu they keep their room, so that the view stands still."""
-        self._in_front.shown = set()
-        for rect in self.arrangement.covered:
-            imgui.get_background_draw_list().add_rect_filled(*rect, packed(theme.PANEL))
 
     def _draw_tabbed(self, dock: str, tabs: list[Panel], rect: Rect) -> list[Panel]:
         """Returns the panel that it drew, if any."""

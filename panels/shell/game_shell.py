@@ -114,7 +114,7 @@ class GameShell:
         self.viewport.size, self.viewport.scale = size, overlay.scale
         overlay.workspaces.set_editing(focus.editing)
         hidden = loop.loading or (focus.panels_hidden and (focus.editing or not focus.on_panels))
-        moved = self._docks.place(not hidden, focus.on_panels)
+        moved = self._docks.place(focus.on_panels, bar=not hidden, docks=not loop.menu_open)
         if software and not hidden and focus.holder is Holder.GAME:
             fresh = moved or not self._kept or now_ns - self._kept_ns >= dock_texture.REDRAW_NS
             self._kept = KeptDocks(self._docks.arrangement.covered, fresh)
@@ -151,11 +151,8 @@ class GameShell:
             load_screen.draw(self.viewport.size, loop.world.title, loop.streaming)
         if in_world:
             self._draw_huds(scene)
-        if loop.menu_open:
-            self._docks.draw_empty()
         if not self._kept or self._kept.fresh:
-            if not loop.menu_open:
-                self._docks.draw(focused)
+            self._docks.draw(focused)
             self._draw_bar()
         if holder is Holder.SCREEN and (screen := self._screens.get(loop.world.gate() or "")):
             screen()
