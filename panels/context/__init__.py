@@ -11,7 +11,18 @@ from app.tuning.editing.tuner import Tuner
 from panels.context.commands import Action, Command, Hotkey, undo_commands
 from panels.context.feature import EVERYWHERE, Compact, Feature, MouseEvent, MouseTool, Panel, ToolKey
 from panels.context.playhead import TimelinePlayhead
-from panels.context.services import BADGE_HEIGHT, HUD_ROW, Files, Focus, Host, KeyLabel, Notices, Recordings, Tabs, Viewport
+from panels.context.services import (
+    BADGE_HEIGHT,
+    HUD_ROW,
+    Files,
+    Focus,
+    Host,
+    KeyLabel,
+    Notices,
+    Recordings,
+    Tabs,
+    Viewport,
+)
 
 __all__ = [
     "BADGE_HEIGHT",

@@ -8,7 +8,7 @@ import imgui
 from app.games.gym import Gym
 from app.games.gym.readings import Verdict
 from panels import theme, widgets
-from panels.context import BADGE_HEIGHT, Feature, KeyLabel, PanelContext, Viewport
+from panels.context import Feature, KeyLabel, PanelContext, Viewport
 from panels.theme import px
 
 _WALKING, _FAILS = ("Clears walking", theme.GREEN), ("Fails", theme.RED)
