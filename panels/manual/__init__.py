@@ -1,4 +1,4 @@
-"""The Help menu's walkthrough, manual and About."""
+"""The Help menu's walkthrough, manual, bug report and About."""
 
 import sys
 from functools import partial
@@ -19,6 +19,7 @@ def feature(context: PanelContext) -> Feature:
         commands=[
             Command("Walkthrough", partial(manual.open, "docs/walkthrough.md"), "Help/learn", words="tutorial start"),
             Command("Manual", partial(manual.open, "README.md"), "Help/learn", words="documentation docs guide"),
+            Command("Copy a report for a bug", partial(_copy_report, context), "Help/about", words="doctor driver"),
             Command("About Activerse", partial(_about, context), "Help/about", words="version"),
         ],
         on_frame=[manual.poll],
@@ -47,6 +48,11 @@ def _write(page: str) -> Path:
     from app.files.manual import write_manual  # not needed to start
 
     return write_manual(page)
+
+
+def _copy_report(context: PanelContext) -> None:
+    context.host.copy(context.host.bug_report())
+    context.notices.post("Copied a description of this machine and its last frames. Paste it into your report.")
 
 
 def _about(context: PanelContext) -> None:
