@@ -60,6 +60,8 @@ class Command(NamedTuple):
     """Follows the label, such as what an undo would take back."""
     kind: str = ""
     """What the palette calls it, such as "Preset", if not by its menu."""
+    tool_key: str = ""
+    """A plain key to show beside it, which its mouse tool handles."""
     in_play: bool = False
     """Its shortcuts also work in play, unless the game has a use for that key."""
     claims_keys: Callable[[], bool] | None = None

@@ -65,7 +65,7 @@ def _about(context: PanelContext) -> None:
     lines = f"Version {version}, on Python {sys.version.split()[0]} ({sys.platform})", f"Your folder: {home()}"
 
     def draw() -> bool:
-        widgets.text("A studio for tuning how a game character moves while you play it.", wrap=True)
+        widgets.text("Tune how a character moves while you play it.", wrap=True)
         for line in lines:
             widgets.text(line, theme.MUTED, wrap=True)
         closed = widgets.button("Close", "primary", width=px(90))

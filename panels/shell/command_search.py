@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from app.files.spelling import is_typo
 from panels.shell.commands import Listed, menu_order
@@ -19,12 +20,15 @@ def find(text: str, listed: Sequence[Listed]) -> list[Listed]:
     return [one for _, one in sorted(scored, key=lambda pair: (not pair[1].command.enabled(), -pair[0]))]
 
 
-def _score(wanted: list[str], listed: Listed) -> float:
+def _score(wanted: Sequence[str], listed: Listed) -> float:
     command = listed.command
     label, others = _words(command.label), _words(f"{command.words} {command.kind} {command.menu or ''}")
-    scores = [max(_match(word, label), _OTHER_WORDS * _match(word, others)) for word in wanted]
-    if not all(scores):
-        return 0
+    scores = []
+    for word in wanted:
+        in_label = _match(word, label) or 0.3 * any(_leaves_out_letters(word, one) for one in label)
+        scores.append(max(in_label, _OTHER_WORDS * _match(word, others)))
+        if not scores[-1]:
+            return 0
     phrase, name = " ".join(wanted), " ".join(label)
     if phrase == name:
         return 3
@@ -33,7 +37,7 @@ def _score(wanted: list[str], listed: Listed) -> float:
     return sum(scores) / len(wanted) + 0.3 * name.startswith(phrase) - 0.01 * len(label)
 
 
-def _match(typed: str, words: list[str]) -> float:
+def _match(typed: str, words: Sequence[str]) -> float:
     if typed in words:
         return 1
     if any(word.startswith(typed) for word in words):
@@ -42,18 +46,19 @@ def _match(typed: str, words: list[str]) -> float:
         return 0.5
     if len(typed) < 3:
         return 0
-    if any("".join(words[start:]).startswith(typed) or typed in word for start, word in enumerate(words)):
+    if typed in "".join(words):
         return 0.5
-    if len(typed) > 3 and any(is_typo(typed, word) for word in words):
-        return 0.4
-    return 0.3 * any(word[0] == typed[0] and _leaves_out_letters(typed, word) for word in words)
+    near = (word for word in words if len(typed) > 3 and abs(len(word) - len(typed)) < 2 and word[0] in typed[:2])
+    return 0.4 * any(is_typo(typed, word) for word in near)
 
 
 def _leaves_out_letters(typed: str, word: str) -> bool:
     letters = iter(word)
-    return all(letter in letters for letter in typed)
+    return len(typed) > 2 and word[0] == typed[0] and all(letter in letters for letter in typed)
 
 
-def _words(text: str) -> list[str]:
-    plain = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return re.findall(r"[^\W_]+", plain.casefold())
+@lru_cache(maxsize=2048)
+def _words(text: str) -> Sequence[str]:
+    if not text.isascii():
+        text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return tuple(re.findall(r"[^\W_]+", text.casefold()))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
-from app.engine.keys import printed_label
+from app.engine.keys import key_label, printed_label
 from panels.context import Command, Feature, Tabs
 from panels.context.commands import Place
 from panels.context.services import NO_KEY
@@ -46,7 +46,7 @@ class Commands:
             found[command.label, command.menu] = Listed(command, "" if key == NO_KEY else key)
         for command in (*self._features.commands, *reversed(list(self._of_what_is_edited()))):
             keys = (shortcut_label(key) for key in command.shortcuts if owners.get(key) is command)
-            found[command.label, command.menu] = Listed(command, next(keys, ""))
+            found[command.label, command.menu] = Listed(command, next(keys, key_label(command.tool_key)))
         return [*found.values(), *(Listed(one, "") for listing in self._features.command_lists for one in listing())]
 
     def _of_what_is_edited(self) -> Iterator[Command]:

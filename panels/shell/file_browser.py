@@ -117,7 +117,7 @@ class FileBrowser:
             self._draw_entry(index, paths[index], bool(listing and index < len(listing.folders)))
         if not paths:
             imgui.set_cursor_pos((px(8), px(4)))
-            kinds = f"{' or '.join(self._request.suffixes)} files" if self._request.suffixes else "folders"
+            kinds = f"{', '.join(self._request.suffixes)} files" if self._request.suffixes else "folders"
             widgets.note((listing.problem or f"No {kinds} in here") if listing else "Reading…")
         imgui.end_child()
         return paths[self._list.index] if 0 <= self._list.index < len(paths) else None

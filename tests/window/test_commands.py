@@ -69,6 +69,25 @@ def test_the_palette_works_from_play_by_keyboard_and_the_menus_manage_a_preset(y
     assert game.exit_status() == 0
 
 
+def test_a_recording_and_a_new_level_open_from_another_game(yard):
+    game = yard(size=(900, 560))
+    game.key("F9")
+    recording = game.until(lambda: next(game.home.glob("recordings/*.avrec"), None), "the recording")
+    ask_palette(game, "k", "watch")
+    game.click(recording.name)
+    game.click("Watch##dialog")
+    game.wait_text("go back")
+    since = len(game.frames)
+    game.drop(recording)
+    game.wait(lambda frame: frame["gate"] == "loading", since=since)
+    game.wait_text("go back")
+    game.key("Return")
+    game.until(lambda: "100%s ## crate" in game.texts() and "go back" not in game.texts(), "the first game")
+    game.focus_panels()
+    game.key("ctrl+n")
+    game.wait_text("Opened new level")
+
+
 def test_the_systems_dialog_leaves_the_loop_running_falls_back_and_ends_with_the_studio(yard, tmp_path):
     """A stand-in for zenity prints what the test puts into `reply`, or fails if that is empty."""
     reply, started, zenity = tmp_path / "reply", tmp_path / "started", tmp_path / "zenity"

@@ -1,5 +1,6 @@
 """Blockout's editing mode: the mouse and keys, what is drawn over the level, the toolbar and the inspector."""
 
+from collections.abc import Callable
 from functools import partial
 
 from app.engine import Scene
@@ -31,14 +32,21 @@ def editor_feature(context: PanelContext, game: Blockout, saving: list[Command])
             draw_overlay(editor, controls.pointing)
             draw_toolbar(editor, context.viewport, mode.toggle)
 
-    shortcuts = [
-        Command("Duplicate", partial(commands.duplicate, editor), "Edit/selection", ["d"]),
+    def on_selection(label: str, act: Callable[[Editor], None], *shortcuts: str, key: str = "") -> Command:
+        handler = partial(act, editor)
+        return Command(label, handler, "Edit/selection", shortcuts, lambda: bool(editor.selection), tool_key=key)
+
+    editing = [
         Command("Select all", partial(commands.select_all, editor), "Edit/selection", ["a"]),
+        on_selection("Duplicate", commands.duplicate, "d"),
+        on_selection("Delete", commands.delete, key="delete"),
+        on_selection("Drop onto what is below", commands.drop, key="end"),
+        on_selection("Frame the selection", commands.frame_selection, key="f"),
         *saving,
     ]
     hints = [(key, words[0].upper() + words[1:]) for key, words in (*CAMERA_KEYS, *OTHER_KEYS)]
     tool = MouseTool(
-        controls.on_mouse, lambda: mode.on, hints, shortcuts, controls.on_key, "Editing", lambda: controls.looking
+        controls.on_mouse, lambda: mode.on, hints, editing, controls.on_key, "Editing", lambda: controls.looking
     )
     return Feature(
         panels=[Panel(TITLE, Inspector(editor, context.notices).draw, {"level": "left"}, only_editing=True)],
