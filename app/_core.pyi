@@ -18,6 +18,7 @@ __all__ = [
     "SETTINGS",
     "STALL_NS",
     "SWITCHED_ON",
+    "Beam",
     "Block",
     "Body",
     "CourseTrials",
@@ -35,7 +36,6 @@ __all__ = [
     "MeshFile",
     "MeshPool",
     "Mirror",
-    "ModelDraw",
     "ModelPart",
     "NativeCore",
     "Playhead",
@@ -46,6 +46,7 @@ __all__ = [
     "Recording",
     "ReplayBuffer",
     "ReversibleFill",
+    "Rooms",
     "Rules",
     "Solid",
     "Stance",
@@ -408,6 +409,7 @@ class View:
         """The size of one at a metre's distance."""
     def uniforms(self) -> bytes:
         """The first half of the shaders' `Frame` block."""
+    def may_show(self, low: _Triple, high: _Triple) -> bool: ...
     def thick_line(self, points: bytes, colour: tuple[float, float, float, float], width: float, on_top: bool) -> bytes:
         """Quads for line.vert, along points given as three doubles each."""
 
@@ -447,6 +449,12 @@ class LabelPlacer:
         """
 
 @final
+class Beam:
+    """What a shadow map takes in. `shift` is the eye's place from its middle, along the sun's `axes`."""
+
+    def __new__(cls, axes: tuple[_Triple, _Triple, _Triple], shift: _Triple, half: float) -> Beam: ...
+
+@final
 class MeshPool:
     """Every chunk's quads, in rows of `ROW`."""
 
@@ -456,12 +464,18 @@ class MeshPool:
         """A thorough one also culls single quads, which pays only where the CPU draws them too."""
     @property
     def rows(self) -> int: ...
+    @property
+    def revision(self) -> int: ...
     def pull(self, streamer: Streamer, budget_ns: int) -> int:
         """Takes updates until the time is up, and returns how many meshes had quads."""
     def take_changes(self) -> list[tuple[int, bytes]]:
         """The rows that changed since the last call, each with its number."""
-    def cull(self, view: View, distance: int) -> tuple[bytes, bytes, list[float]]:
-        """The opaque and translucent lists for terrain.vert, and where the chunks end below and above the eye."""
+    def cull(self, view: View, distance: int) -> tuple[bytes, bytes] | None:
+        """The opaque and translucent lists for terrain.vert; None while the last ones still serve."""
+    def casters(self, view: View, beam: Beam) -> bytes:
+        """The list of opaque quads that face the sun."""
+    def ends(self, view: View) -> list[float]:
+        """Where the chunks end below and above the eye."""
 
 @final
 class ModelPart:
@@ -472,14 +486,20 @@ class ModelPart:
     offset: Final[int]
     vertices: Final[bytes]
 
-@final
-class ModelDraw:
-    """`place` is the uniform of that name, and each run a first vertex and a count."""
+_ModelDraw: TypeAlias = tuple[int, bytes, bool, list[tuple[int, int]]]
+"""A model, its uniform `place`, whether it is two-sided, and its runs: each a first vertex and a count."""
 
-    model: Final[int]
-    place: Final[bytes]
-    two_sided: Final[bool]
-    runs: Final[list[tuple[int, int]]]
+@final
+class Rooms:
+    """The dimness under one world's roofs of solids."""
+
+    def __new__(cls) -> Rooms: ...
+    def update(self, mirror: Mirror, view: View) -> bool:
+        """Keeps a thread following edits and the eye. Returns whether there is something new to `take`."""
+    @property
+    def working(self) -> bool: ...
+    def take(self) -> tuple[_Triple, float, tuple[int, int, int], bytes] | None:
+        """The grid's corner, spacing, size and samples; None if nothing is dim."""
 
 @final
 class Greybox:
@@ -490,8 +510,9 @@ class Greybox:
         """Takes its solids in place of those so far, and returns the models that are no longer needed."""
     def take_uploads(self) -> list[ModelPart]:
         """One frame's share of what has not been taken yet."""
-    def cull(self, view: View, time_ns: int) -> tuple[list[ModelDraw], list[ModelDraw]]:
-        """The opaque and the translucent draws, in order."""
+    def cull(self, view: View, time_ns: int, thorough: bool) -> tuple[list[_ModelDraw], list[_ModelDraw]]:
+        """The opaque and the translucent draws, in order. `thorough` orders each one's runs too."""
+    def casters(self, view: View, time_ns: int, beam: Beam) -> list[_ModelDraw]: ...
 
 @final
 class FrameFacts:

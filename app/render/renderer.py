@@ -14,15 +14,19 @@ from app.engine.scene import Scene
 from app.engine.streaming import ChunkStreamingManager
 from app.render import sky
 from app.render.device import AIR, WATER, Device
+from app.render.offscreen import Offscreen
+from app.render.quality import Lighting, Quality
+from app.render.rooms import Rooms
+from app.render.shadow_maps import ShadowMaps
 from app.render.shapes import Shapes
 from app.render.solids import Solids
-from app.render.stretch import Stretch
 from app.render.terrain import Terrain
 from app.render.tiles import icon_row, load_tiles
 
 _Size = tuple[int, int]
 _Pump = Callable[[], object]
 
+_SAMPLES = 4
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE
 _BLENDED = moderngl.DEPTH_TEST | moderngl.BLEND
 # The picture's own alpha stays 1, or a compositor would show the desktop through water.
@@ -32,7 +36,9 @@ _OVER = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA, moderngl.ZERO, moderng
 class Renderer:
     """Draws into the framebuffer in use, and leaves depth testing, culling and blending off."""
 
-    def __init__(self, ctx: moderngl.Context, flush: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, ctx: moderngl.Context, flush: Callable[[], object] | None = None, quality: int = Quality.AUTOMATIC
+    ) -> None:
         """`flush` is glFlush, which moderngl lacks. It makes a software driver faster."""
         self._ctx = ctx
         self._device = Device(ctx, flush)
@@ -43,7 +49,24 @@ class Renderer:
         self._solids = Solids(self._device)
         self._sky = sky.Sky(self._device)
         self._shapes = Shapes(self._device)
-        self._stretch: Stretch | None = None
+        self._rooms = Rooms(self._device)
+        self._offscreen: Offscreen | None = None
+        self._shadow_maps: ShadowMaps | None = None
+        self._forced: Lighting | None = None
+        self.quality = Quality.AUTOMATIC
+        """The level in use, which is never `AUTOMATIC` once this has been made."""
+        self.choose_quality(quality)
+
+    def choose_quality(self, quality: int) -> None:
+        """Takes a `Quality`. A change compiles all that the level needs, which can take a second."""
+        chosen = Quality(quality) or (Quality.FAST if self.software else Quality.HIGH)
+        if chosen is self.quality:
+            return
+        self.quality = chosen
+        if self._shadow_maps:
+            self._shadow_maps.release()
+        high = chosen is Quality.HIGH
+        self._shadow_maps = ShadowMaps(self._device, self._terrain, self._solids, self._shapes) if high else None
         self._warm_up()
 
     def _warm_up(self) -> None:
@@ -53,10 +76,10 @@ class Renderer:
             scene.box((0, 0, -2), (1, 1, 1), (1, 1, 1, alpha))
         scene.shadow((0, -1, -2), 1)
         scene.outline((0, 0, -3), (1, 1, -2), (1, 1, 1))
-        viewport = self._ctx.fbo.viewport
-        for underwater in False, True:
+        viewport, self._solids.warming_up = self._ctx.fbo.viewport, True
+        for underwater, self._forced in (False, Lighting.BAKED), (True, Lighting.BAKED), (False, Lighting.ROOMS):
             self.draw(Camera(), scene, (2, 2), EngineConfig(), underwater=underwater, pump=lambda: None)
-        self._ctx.fbo.viewport = viewport
+        self._ctx.fbo.viewport, self._solids.warming_up, self._forced = viewport, False, None
 
     def upload(self, streaming: ChunkStreamingManager, budget_ns: int, pump: _Pump) -> int:
         """Takes finished meshes until the time is up, and returns how many had something to draw."""
@@ -75,6 +98,7 @@ class Renderer:
         Returns the share of the meshes that can be drawn, since a large one takes many frames.
         """
         self._solids.update(chunks, max_slope)
+        self._rooms.follow(chunks._mirror)
         return self._solids.uploaded
 
     def draw(
@@ -96,11 +120,6 @@ class Renderer:
             return
         window, scale = self._ctx.fbo, config.render_scale
         window.viewport = *corner, *size
-        stretch = self._stretch_for(size, scale)
-        target = stretch.framebuffer if stretch else window
-        target.use()
-        target.clear(*(WATER if underwater else AIR), 1)
-
         eye = camera.position.x, camera.position.y, camera.position.z
         view = _core.View(eye, camera.yaw, camera.pitch, camera.zoomed_fov, (size[0] * scale, size[1] * scale))
         sight = min(config.render_distance, sky.WATER_SIGHT) if underwater else config.render_distance
@@ -109,26 +128,45 @@ class Renderer:
         self._device.frame.bind_to_uniform_block(0)
         self._solids.prepare(view)
         self._shapes.prepare(scene, eye, view, scale)
-        self._draw_passes(target, underwater, pump)
-        if stretch:
-            window.use()
-            stretch.show(self._cover)
+        self._ctx.depth_func = "<="
+        lighting = self._prepare_light(eye, view, pump)
 
-    def _draw_passes(self, target: moderngl.Framebuffer, underwater: bool, pump: _Pump) -> None:
+        offscreen = self._offscreen_for(size, scale)
+        target = offscreen.framebuffer if offscreen else window
+        target.use()
+        target.clear(*(WATER if underwater else AIR), 1)
+        self._draw_passes(target, lighting, underwater, pump)
+        if offscreen:
+            offscreen.show(window, self._cover)
+
+    def _prepare_light(self, eye: tuple[float, float, float], view: _core.View, pump: _Pump) -> Lighting:
+        rooms_in_view, beams = self._rooms.prepare(view), b""
+        if self._shadow_maps:
+            lighting, beams = Lighting.SHADOWS, self._shadow_maps.draw(eye, view, pump)
+        elif self._forced is not None:
+            lighting = self._forced
+        else:
+            lighting = Lighting.ROOMS if rooms_in_view else Lighting.BAKED
+        if lighting is not Lighting.BAKED:
+            self._device.light.write(self._rooms.bind(eye) + beams)
+            self._device.light.bind_to_uniform_block(1)
+        return lighting
+
+    def _draw_passes(self, target: moderngl.Framebuffer, lighting: Lighting, underwater: bool, pump: _Pump) -> None:
         ctx = self._ctx
-        ctx.depth_func = "<="
+        lesser = lighting if lighting is Lighting.SHADOWS else Lighting.BAKED  # the fast level dims only what is built
         ctx.blend_func = _OVER  # type: ignore[assignment]  # the stub lacks the form with separate alpha
         ctx.enable_only(_SOLID)
-        self._shapes.draw_solid_boxes()
-        self._solids.draw_opaque(pump)
-        self._terrain.opaque.draw(pump)
+        self._shapes.draw_solid_boxes(lesser)
+        self._solids.draw_opaque(lighting, pump)
+        self._terrain.draw_opaque(lighting, pump)
         self._sky.draw(underwater)
 
         ctx.enable_only(_BLENDED)
         target.depth_mask = False
         self._shapes.draw_shadows()
-        self._terrain.translucent.draw(pump)
-        self._solids.draw_translucent(pump)
+        self._terrain.draw_translucent(lesser, pump)
+        self._solids.draw_translucent(lesser, pump)
         self._shapes.draw_lines()
         target.depth_mask = True
 
@@ -136,18 +174,24 @@ class Renderer:
         self._shapes.draw_translucent_boxes()
         ctx.enable_only(moderngl.NOTHING)
 
-    def _stretch_for(self, size: _Size, scale: float) -> Stretch | None:
-        small = max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
-        if self._stretch and (small == size or small != self._stretch.size):
-            self._stretch.release()
-            self._stretch = None
-        if small != size and not self._stretch:
-            self._stretch = Stretch(self._device, small)
-        return self._stretch
+    def _offscreen_for(self, size: _Size, scale: float) -> Offscreen | None:
+        samples = min(_SAMPLES, self._ctx.max_samples) if self.quality is Quality.HIGH else 0
+        form = (max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)), samples
+        if self._offscreen and (form != self._offscreen.form or form == (size, 0)):
+            self._offscreen.release()
+            self._offscreen = None
+        if form != (size, 0) and not self._offscreen:
+            self._offscreen = Offscreen(self._device, *form)
+        return self._offscreen
 
     @cached_property
     def _cover(self) -> moderngl.VertexArray:
         return self._device.quads(self._device.program("stretch"))
+
+    @property
+    def settled(self) -> bool:
+        """Whether the light among solids has caught up with the last frame drawn."""
+        return self._rooms.settled
 
     @property
     def gpu_bytes(self) -> int:

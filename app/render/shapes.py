@@ -2,13 +2,15 @@
 
 from array import array
 
+import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
 from app import _core
 from app.engine.scene import Scene
 from app.render import cube, ghosts
-from app.render.device import MAX_QUADS, Device, refill
+from app.render.device import MAX_QUADS, Device, Variants, refill
+from app.render.quality import Lighting
 
 _Eye = tuple[float, float, float]
 _BOX_NUMBERS, _ALPHA = 13, 9
@@ -35,12 +37,15 @@ def _split(boxes: NDArray[np.float32]) -> tuple[bytes, bytes]:
 class Shapes:
     def __init__(self, device: Device) -> None:
         self._box_buffer, self._shadow_buffer, self._line_buffer = device.stream(), device.stream(), device.stream()
-        self._solid = self._translucent = self._discs = self._thick_lines = b""
+        self.solid_boxes = self._translucent = self._discs = self._thick_lines = b""
         self._ghosts: list[ghosts.Layer] = []
-        self._boxes = device.quads(
-            device.program("box"),
+        self._buffered = b""
+        content = (
             (device.floats(np.hstack([cube.CORNERS, cube.NORMALS])), "3f 3f", "corner", "normal"),
             (self._box_buffer, "3f 3f 4f 3f/i", "centre", "size", "paint", "angles"),
+        )
+        self._boxes = Variants[Lighting, moderngl.VertexArray](
+            lambda lighting: device.quads(device.program("box", **lighting.defines), *content)
         )
         self._shadows = device.quads(
             device.program("shadow"),
@@ -51,7 +56,7 @@ class Shapes:
 
     def prepare(self, scene: Scene, eye: _Eye, view: _core.View, scale: float) -> None:
         """Turns the scene into the bytes that the other methods draw. Line widths are multiplied by `scale`."""
-        self._solid, self._translucent = (
+        self.solid_boxes, self._translucent = (
             _split(_relative(scene._boxes, _BOX_NUMBERS, eye)) if scene._boxes else _NO_BOXES
         )
         self._ghosts = ghosts.layers(scene._ghosts, eye, view.pixel * scale) if scene._ghosts else []
@@ -63,27 +68,31 @@ class Shapes:
             ]
         )
 
-    def draw_solid_boxes(self) -> None:
-        self._draw_boxes(self._solid, 1)
+    def draw_solid_boxes(self, lighting: Lighting) -> None:
+        self._draw_boxes(self.solid_boxes, lighting, 1)
 
     def draw_translucent_boxes(self) -> None:
         """Depth goes first, so that a figure shows its outer surface and not every box inside it."""
-        ctx = self._boxes.ctx
+        ctx = self._box_buffer.ctx
         for layer in self._ghosts:
             ctx.polygon_offset = 0, layer.depth_offset
-            self._draw_boxes(layer.boxes, 0, 1)
+            self._draw_boxes(layer.boxes, Lighting.BAKED, 0, 1)
             ctx.cull_face = "front"
-            self._draw_boxes(layer.rim, 1)
+            self._draw_boxes(layer.rim, Lighting.BAKED, 1)
             ctx.cull_face = "back"
         ctx.polygon_offset = 0, 0
-        self._draw_boxes(self._translucent, 0, 1)
+        self._draw_boxes(self._translucent, Lighting.BAKED, 0, 1)
 
-    def _draw_boxes(self, boxes: bytes, *opacities: float) -> None:
+    def _draw_boxes(self, boxes: bytes, lighting: Lighting, *opacities: float) -> None:
         if boxes:
-            refill(self._box_buffer, boxes)
+            if boxes != self._buffered:
+                refill(self._box_buffer, boxes)
+                self._buffered = boxes
+            array = self._boxes[lighting]
             for opacity in opacities:
-                self._boxes.program["opacity"] = opacity
-                self._boxes.render(vertices=36, instances=len(boxes) // (4 * _BOX_NUMBERS))
+                if lighting is not Lighting.CASTER:
+                    array.program["opacity"] = opacity
+                array.render(vertices=36, instances=len(boxes) // (4 * _BOX_NUMBERS))
 
     def draw_shadows(self) -> None:
         if self._discs:

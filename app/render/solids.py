@@ -2,78 +2,96 @@
 
 import math
 from collections.abc import Callable
-from functools import cached_property
 
 import moderngl
 
 from app import _core
 from app.engine import ChunkStore
-from app.render.device import Device
+from app.render.device import Device, Variants, used
+from app.render.quality import Lighting
 
 _SLOPE_SLACK = 0.01  # degrees, for normals of 16 bits: a face at exactly the limit is ground
 _VERTICES_A_BATCH = 12_000
 _LAYOUT = "3f 4i2 4u1", "position", "packed_normal", "paint"
 _TRIANGLE_BYTES = 72
 
+_Draws = list[tuple[int, bytes, bool, list[tuple[int, int]]]]
+
 
 class _Pass:
     def __init__(self, device: Device, **defines: float) -> None:
         self._device = device
-        self.program = device.program("solid", **defines)
+        self._program = device.program("solid", **defines)
         self._arrays: dict[int, moderngl.VertexArray] = {}
-        # Drawn in every frame, so that the driver does not finish compiling when the first pool comes into view.
-        self._nothing = self._array(device.keep(device.ctx.buffer(bytes(_TRIANGLE_BYTES))))
+        self._max_slope: float | None = None
 
     def _array(self, buffer: moderngl.Buffer) -> moderngl.VertexArray:
-        return self._device.keep(self._device.ctx.vertex_array(self.program, [(buffer, *_LAYOUT)]))
+        return self._device.keep(self._device.ctx.vertex_array(self._program, [used(self._program, buffer, *_LAYOUT)]))
+
+    def warm_up(self, buffer: moderngl.Buffer) -> None:
+        array = self._array(buffer)
+        array.render(vertices=3)
+        self._device.drop(array)
 
     def forget(self, model: int) -> None:
         if array := self._arrays.pop(model, None):
             self._device.drop(array)
 
+    def mark_slopes(self, max_slope: float) -> None:
+        if max_slope != self._max_slope:
+            self._max_slope, self._program["least_up"] = max_slope, math.cos(math.radians(max_slope + _SLOPE_SLACK))
+
     def draw(
-        self, draws: list[_core.ModelDraw], buffers: dict[int, moderngl.Buffer], pump: Callable[[], object]
+        self, draws: _Draws, buffers: dict[int, moderngl.Buffer], pump: Callable[[], object], *, culled: bool
     ) -> None:
-        """A software driver shades vertices inside the call, so input is pumped between batches."""
-        device, place, unpumped = self._device, self.program["place"], 0
+        """With `culled`, only meshes show their backs. Face culling must be as `culled` says, and is left so.
+
+        A software driver shades vertices inside the call, so input is pumped between batches.
+        """
+        device, arrays, place, unpumped, culling = self._device, self._arrays, self._program["place"], 0, culled
         assert isinstance(place, moderngl.Uniform)
-        self._nothing.render()
-        for draw in draws:
-            if draw.model not in self._arrays:
-                self._arrays[draw.model] = self._array(buffers[draw.model])
-            (device.ctx.disable if draw.two_sided else device.ctx.enable)(moderngl.CULL_FACE)
-            place.write(draw.place)
-            for first, count in draw.runs:
-                self._arrays[draw.model].render(vertices=count, first=first)
+        for model, placed, two_sided, runs in draws:
+            if model not in arrays:
+                arrays[model] = self._array(buffers[model])
+            if culled and culling == two_sided:
+                culling = not culling
+                (device.ctx.enable if culling else device.ctx.disable)(moderngl.CULL_FACE)
+            place.write(placed)
+            render = arrays[model].render
+            for first, count in runs:
+                render(moderngl.TRIANGLES, count, first)
                 unpumped += count
-                if device.software and unpumped > _VERTICES_A_BATCH:
+                if unpumped > _VERTICES_A_BATCH and device.software:
                     unpumped = 0
                     device.start_drawing()
                     pump()
+        if culling != culled:
+            device.ctx.enable(moderngl.CULL_FACE)
 
 
 class Solids:
-    """A world without any compiles no shader and makes no draw call."""
-
     def __init__(self, device: Device) -> None:
         self._device = device
         self._greybox = _core.Greybox()
         self._buffers: dict[int, moderngl.Buffer] = {}
         self._shown: tuple[_core.Mirror, int] | None = None
-        self._time_ns = 0
+        self._time_ns, self._max_slope = 0, 90.0
+        self._changes, self._moving = 0, False
         self._mesh_bytes: list[int] = []
         self._written: dict[int, int] = {}
         self.uploaded = 1.0
         """The share of the meshes' triangles that can be drawn."""
-        self._draws: tuple[list[_core.ModelDraw], list[_core.ModelDraw]] = [], []
+        self._draws: tuple[_Draws, _Draws] = [], []
+        self._opaque = Variants[Lighting, _Pass](lambda lighting: _Pass(device, **lighting.defines))
+        self._translucent = Variants[Lighting, _Pass](lambda lighting: _Pass(device, TRANSLUCENT=1, **lighting.defines))
+        self._nothing = device.keep(device.ctx.buffer(bytes(_TRIANGLE_BYTES)))
+        self.warming_up = False
+        """While it is set, each pass draws an empty triangle, so that the driver finishes compiling it."""
 
-    @cached_property
-    def _opaque(self) -> _Pass:
-        return _Pass(self._device)
-
-    @cached_property
-    def _translucent(self) -> _Pass:
-        return _Pass(self._device, TRANSLUCENT=1)
+    @property
+    def revision(self) -> object:
+        """Changes whenever a solid's shape or place does."""
+        return self._changes, self._time_ns
 
     def update(self, chunks: ChunkStore, max_slope: float) -> None:
         mirror, device = chunks._mirror, self._device
@@ -81,23 +99,23 @@ class Solids:
             self._shown = mirror, mirror.solids_revision
             meshes = {solid.mesh for solid in chunks.solids if solid.mesh}
             self._mesh_bytes = [mesh.triangle_count * _TRIANGLE_BYTES for mesh in meshes]
-            self.uploaded = 0.0
+            self.uploaded, self._changes = 0.0, self._changes + 1
+            self._moving = any(solid.spin or any(solid.move_by) for solid in chunks.solids)
             for unused in self._greybox.show(mirror):
                 self._written.pop(unused, None)
                 if buffer := self._buffers.pop(unused, None):
-                    self._opaque.forget(unused)
-                    self._translucent.forget(unused)
+                    for made in *self._opaque.values(), *self._translucent.values():
+                        made.forget(unused)
                     device.drop(buffer)
         for part in self._greybox.take_uploads():
+            self._changes += 1
             if not part.offset:
                 self._buffers[part.model] = device.keep(device.ctx.buffer(reserve=part.model_bytes))
             self._buffers[part.model].write(part.vertices, part.offset)
             self._written[part.model] = part.offset + len(part.vertices)
         if self.uploaded < 1:
             self.uploaded = self._share_uploaded()
-        if self._buffers:
-            self._time_ns = chunks.time_ns
-            self._opaque.program["least_up"] = math.cos(math.radians(max_slope + _SLOPE_SLACK))
+        self._time_ns, self._max_slope = chunks.time_ns if self._moving else 0, max_slope
 
     def _share_uploaded(self) -> float:
         """A large mesh has no model until a thread has sorted it, so meshes and models are matched by their sizes."""
@@ -106,15 +124,26 @@ class Solids:
         return min(done / wanted, 1.0) if wanted else 1.0
 
     def prepare(self, view: _core.View) -> None:
-        if self._buffers:
-            self._draws = self._greybox.cull(view, self._time_ns)
+        self._draws = self._greybox.cull(view, self._time_ns, self._device.software) if self._buffers else ([], [])
 
-    def draw_opaque(self, pump: Callable[[], object]) -> None:
-        if self._buffers:
-            self._opaque.draw(self._draws[0], self._buffers, pump)
+    def draw_opaque(self, lighting: Lighting, pump: Callable[[], object]) -> None:
+        if self.warming_up:
+            self._opaque[lighting].warm_up(self._nothing)
+        if self._draws[0]:
+            self._opaque[lighting].mark_slopes(self._max_slope)
+            self._opaque[lighting].draw(self._draws[0], self._buffers, pump, culled=True)
+
+    def draw_translucent(self, lighting: Lighting, pump: Callable[[], object]) -> None:
+        if self.warming_up:
+            self._translucent[lighting].warm_up(self._nothing)
+        if self._draws[1]:
             self._device.ctx.enable(moderngl.CULL_FACE)
-
-    def draw_translucent(self, pump: Callable[[], object]) -> None:
-        if self._buffers:
-            self._translucent.draw(self._draws[1], self._buffers, pump)
+            self._translucent[lighting].draw(self._draws[1], self._buffers, pump, culled=True)
             self._device.ctx.disable(moderngl.CULL_FACE)
+
+    def draw_casters(self, view: _core.View, beam: _core.Beam, pump: Callable[[], object]) -> None:
+        if self.warming_up:
+            self._opaque[Lighting.CASTER].warm_up(self._nothing)
+        if self._buffers:
+            draws = self._greybox.casters(view, self._time_ns, beam)
+            self._opaque[Lighting.CASTER].draw(draws, self._buffers, pump, culled=False)

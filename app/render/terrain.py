@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from app import _core
 from app.engine import BlockType, Camera, ChunkStore
 from app.engine.blocks import facts_of
-from app.render.device import MAX_QUADS, Device
+from app.render.device import MAX_QUADS, UNITS, Device, Variants
+from app.render.quality import Lighting
 from app.render.tiles import with_blurred_copies
 
 _ROW = _core.MeshPool.ROW
 _ITEM_BYTES = 8  # of a quad, and of an entry in a list
-_TILES_UNIT, _POOL_UNIT, _ENTRIES_UNIT = 1, 2, 3
 _SURFACE_DROP = 0.11  # metres from the top of a cell to the surface of the water in it
 _BATCHES = 6
 _MIN_BATCH = 1024
@@ -62,22 +62,14 @@ class _Rows:
             self.texture.write(view[whole:], (0, rows, rest, 1))
 
 
-class _Pass:
-    """Draws a list whose entries stand for `group` quads each."""
+class QuadList:
+    """A list of the core's, whose entries stand for `group` quads each."""
 
-    def __init__(self, device: Device, group: int, **defines: float) -> None:
-        program = device.program(
-            "terrain", ROW=_ROW, ROW_BITS=_ROW.bit_length() - 1, GROUP_BITS=group.bit_length() - 1, **defines
-        )
-        program["tiles"], program["pool"], program["entries"] = _TILES_UNIT, _POOL_UNIT, _ENTRIES_UNIT
-        self._program = program
-        self._array = device.quads(program)
+    def __init__(self, device: Device, group: int) -> None:
+        self._device, self._group = device, group
         self._entries = _Rows(device)
-        self._group = group
-        self._start_drawing = device.start_drawing
         self._min_batch = _MIN_BATCH if device.software else MAX_QUADS
         self._listed = b""
-        self._base = 0  # the quad that the shader counts from, as one call reaches only so many
 
     def load(self, entries: bytes) -> None:
         entries = entries or _NO_QUADS
@@ -85,19 +77,25 @@ class _Pass:
             self._entries.fill(entries)
             self._listed = entries
 
-    def draw(self, pump: Callable[[], object]) -> None:
+    def draw(self, array: moderngl.VertexArray, pump: Callable[[], object]) -> None:
         """A software driver shades vertices inside the call, so input is pumped between a few batches."""
         count = len(self._listed) // _ITEM_BYTES * self._group
         batch = max(count // _BATCHES + 1, self._min_batch)
-        self._entries.texture.use(_ENTRIES_UNIT)
-        for base in range(0, count, MAX_QUADS):
-            if base != self._base:
-                self._base, self._program["first_entry"] = base, base // self._group
+        self._entries.texture.use(UNITS["entries"])
+        for base in range(0, count, MAX_QUADS):  # one call reaches only so many
+            if base:
+                array.program["first_entry"] = base // self._group
             quads = min(count - base, MAX_QUADS)
             for first in range(0, quads, batch):
-                self._array.render(vertices=min(batch, quads - first) * 6, first=first * 6)
-                self._start_drawing()
-                pump()
+                array.render(vertices=min(batch, quads - first) * 6, first=first * 6)
+                if quads > _MIN_BATCH:
+                    self._device.start_drawing()
+                    pump()
+        if count > MAX_QUADS:
+            array.program["first_entry"] = 0
+
+    def release(self) -> None:
+        self._device.drop(self._entries.texture)
 
 
 def _tile_array(device: Device, tiles: NDArray[np.uint8]) -> moderngl.TextureArray:
@@ -113,14 +111,28 @@ def _tile_array(device: Device, tiles: NDArray[np.uint8]) -> moderngl.TextureArr
 
 class Terrain:
     def __init__(self, device: Device, tiles: NDArray[np.uint8]) -> None:
-        self._thorough = device.software
-        self._pool = _core.MeshPool(self._thorough)
+        self._device = device
+        self._pool = _core.MeshPool(device.software)
+        self._pools = 0
         self._quads = _Rows(device)
         self._tiles = _tile_array(device, tiles)
-        layout = {"TILE_SIZE": self._tiles.width, "COPIES": self._tiles.layers // (3 * len(tiles))}
-        self._near_fog = _Pass(device, _core.MeshPool.GROUP, **layout)
-        self.opaque = self._far_fog = _Pass(device, _core.MeshPool.GROUP, FAR_FOG=1, **layout)
-        self.translucent = _Pass(device, 1, TRANSLUCENT=1, SURFACE_DROP=_SURFACE_DROP, **layout)
+        self._copies = self._tiles.layers // (3 * len(tiles))
+        self._opaque, self._translucent = QuadList(device, _core.MeshPool.GROUP), QuadList(device, 1)
+        self._far_fog = False
+        self._near_arrays = self._arrays(_core.MeshPool.GROUP)
+        self._far_arrays = self._arrays(_core.MeshPool.GROUP, FAR_FOG=1)
+        self._translucent_arrays = self._arrays(1, TRANSLUCENT=1, SURFACE_DROP=_SURFACE_DROP)
+
+    def _arrays(self, group: int, **defines: float) -> Variants[Lighting, moderngl.VertexArray]:
+        device = self._device
+        defines |= {"ROW": _ROW, "ROW_BITS": _ROW.bit_length() - 1, "GROUP_BITS": group.bit_length() - 1}
+        defines |= {"TILE_SIZE": self._tiles.width, "COPIES": self._copies}
+        return Variants(lambda lighting: device.quads(device.program("terrain", **defines, **lighting.defines)))
+
+    @property
+    def revision(self) -> object:
+        """Changes whenever the quads do."""
+        return self._pools, self._pool.revision
 
     def upload(self, streamer: _core.Streamer, budget_ns: int) -> int:
         taken = self._pool.pull(streamer, budget_ns)
@@ -131,15 +143,29 @@ class Terrain:
         return taken
 
     def prepare(self, view: _core.View, distance: int) -> list[float]:
-        """Readies both passes, and returns how far below and above the eye the loaded terrain ends."""
-        opaque, translucent, vertical_range = self._pool.cull(view, distance)
-        self.opaque = self._far_fog if distance >= _FAR_FOG_CHUNKS else self._near_fog
-        self.opaque.load(opaque)
-        self.translucent.load(translucent)
-        self._tiles.use(_TILES_UNIT)
-        self._quads.texture.use(_POOL_UNIT)
-        return vertical_range
+        """Readies every pass, and returns how far below and above the eye the loaded terrain ends."""
+        if lists := self._pool.cull(view, distance):
+            self._opaque.load(lists[0])
+            self._translucent.load(lists[1])
+        self._far_fog = distance >= _FAR_FOG_CHUNKS
+        self._tiles.use(UNITS["tiles"])
+        self._quads.texture.use(UNITS["pool"])
+        return self._pool.ends(view)
+
+    def draw_opaque(self, lighting: Lighting, pump: Callable[[], object]) -> None:
+        far_fog = self._far_fog and lighting is not Lighting.SHADOWS  # beside shadows it saves too little
+        self._opaque.draw((self._far_arrays if far_fog else self._near_arrays)[lighting], pump)
+
+    def draw_translucent(self, lighting: Lighting, pump: Callable[[], object]) -> None:
+        self._translucent.draw(self._translucent_arrays[lighting], pump)
+
+    def casters(self, view: _core.View, beam: _core.Beam) -> bytes:
+        return self._pool.casters(view, beam)
+
+    def draw_casters(self, casters: QuadList, pump: Callable[[], object]) -> None:
+        casters.draw(self._near_arrays[Lighting.CASTER], pump)
 
     def clear(self) -> None:
-        self._pool = _core.MeshPool(self._thorough)
+        self._pool = _core.MeshPool(self._device.software)
+        self._pools += 1
         self._quads.resize(1)

@@ -26,13 +26,14 @@ class Display:
         first.stream()
         self.listener = Listener(window, first.world.input)
         self.pump = stack.enter_context(closing((request.pump or Pump)(window)))
-        self.renderer = Renderer(window.gl, window.flush)
-        stack.callback(self.renderer.release)
-        first.stream()
         overlay = Overlay(window.gl, notices, window.read_clipboard, window.write_clipboard)
         self.overlay = stack.enter_context(closing(overlay))
         if last:
             overlay.workspaces.choose(last.workspace)
+        first.stream()
+        self.renderer = Renderer(window.gl, window.flush, overlay.options.settings.quality)
+        stack.callback(self.renderer.release)
+        first.stream()
         self.gamepad = stack.enter_context(closing(Gamepad(self.listener, overlay.pad, notices.post)))
         self.pump.gamepad = self.gamepad
         self.speaker = stack.enter_context(closing(Speaker(notices.post)))

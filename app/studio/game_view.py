@@ -171,3 +171,4 @@ class GameView:
         self._options_applied = options.revision
         input.sensitivity, input.invert_y = self._base_sensitivity * options.sensitivity, options.invert_y
         self._display.window.set_full_screen(options.full_screen)
+        self._display.renderer.choose_quality(options.quality)

@@ -1,4 +1,5 @@
 #include "fog.glsl"
+#include "light.glsl"
 
 uniform float opacity; // 0 lays down depth only
 
@@ -6,5 +7,5 @@ in vec4 colour;
 out vec4 result;
 
 void main() {
-    result = vec4(lit_and_fogged(colour.rgb), colour.a * opacity);
+    result = vec4(lit_and_fogged(shaded(colour.rgb)), colour.a * opacity);
 }

@@ -1,5 +1,6 @@
 #include "frame.glsl"
 #include "fog.glsl"
+#include "light.glsl"
 
 in vec3 corner;
 in vec3 normal;
@@ -17,6 +18,6 @@ void main() {
               * mat3(c.z, -s.z, 0, s.z, c.z, 0, 0, 0, 1);
     vec3 point = centre + turn * (corner * abs(size));
     colour = paint;
-    set_fog(point, daylight(turn * normal) * (1.04 + 0.1 * corner.y), 0.0);
+    set_fog(point, set_light(point, turn * normal, 0.0) * (1.04 + 0.1 * corner.y), 0.0);
     gl_Position = project(point);
 }

@@ -10,13 +10,18 @@ layout(std140) uniform Frame {
     vec2 drift;   // the eye's place under the clouds
     float sight;  // where the fog closes
     float wet;    // 1 under water
+    vec4 beam;    // the shadow map being drawn, as `beams` in light.glsl
 };
 
-const vec3 SUN = normalize(vec3(0.5, 0.48, -0.7));
+#include "sun.glsl"
 
 vec4 project(vec3 point) {
+#ifdef CASTER
+    return vec4((point * SUN_AXES + beam.xyz) * vec3(1.0, 1.0, -1.0) / beam.w, 1.0);
+#else
     float depth = dot(point, forward.xyz);
     return vec4(dot(point, right.xyz), dot(point, up.xyz), depth - 2.0 * inset.w, depth);
+#endif
 }
 
 // The sky's colour at the sine of an elevation.
@@ -26,7 +31,17 @@ vec3 sky(float rise) {
     return mix(zenith, mix(vec3(AIR), vec3(WATER), wet), low * low * low);
 }
 
-// How bright a face is, by the way it looks.
+float sunlight(vec3 normal) {
+    return 0.48 * max(dot(normal, SUN), 0.0);
+}
+
+// How bright a face is in the open, by the way it looks. No two of a box's faces are equally bright.
 float daylight(vec3 normal) {
-    return dot(normal * normal, vec3(0.8, 0.81, 0.84)) + dot(normal, vec3(0.08, 0.19, -0.05));
+    return dot(normal * normal, vec3(0.61, 0.655, 0.67)) + dot(normal, vec3(-0.01, 0.0, -0.02)) + sunlight(normal);
+}
+
+// Ground darkens a little with its depth below the eye, which sets a landing off from the ledge above it.
+float depth_tone(vec3 point) {
+    float depth = max(-point.y - 1.5, 0.0);
+    return 1.0 - 0.2 * depth / (depth + 9.0);
 }

@@ -1,4 +1,5 @@
 #include "frame.glsl"
+#include "light.glsl"
 
 // The layouts are those of core_rs/view/src/greybox/{model,cull}.rs.
 
@@ -11,7 +12,7 @@ in uvec4 paint; // a: its marks
 
 out vec2 grid;  // in metres
 out vec3 edges; // 0 along each outlined edge
-out vec3 reach;
+out vec4 reach; // w: the tone of its depth
 flat out vec4 colour; // a: how strongly it is marked as too steep, or for a translucent face whether it is a fluid
 flat out vec4 air;    // the fog's colour; a: the square of the reach at which the haze is half closed, or 0 under water
 
@@ -36,8 +37,8 @@ void main() {
     grid = size.y > 0.4 ? gridded.xz : size.x > size.z + 0.01 ? gridded.zy : gridded.xy;
     edges = max(vec3(equal(ivec3(corner), ivec3(0, 1, 2))), vec3(1 - ((ivec3(marks) >> ivec3(0, 1, 2)) & 1)));
 
-    // No two of a box's faces are equally bright.
-    float light = 0.86 + dot(turned(normal).xz, vec2(0.14, -0.06)) + 0.28 * normal.y * normal.y * normal.y;
+    vec3 point = turned(unturned);
+    float light = 1.08 * set_light(point, turned(normal), 0.0);
     colour.rgb = vec3(paint.rgb) / 255.0 * light * (1.0 - vec3(0.55, 0.15, 0.0) * wet);
 #ifdef TRANSLUCENT
     colour.a = float(packed_normal.w != 0);
@@ -45,9 +46,12 @@ void main() {
     colour.a = normal.y < least_up ? smoothstep(0.03, 0.12, normal.y) : 0.0; // nobody takes an upright wall for a slope
 #endif
 
-    vec3 point = turned(unturned);
-    reach = point / sight;
+    reach = vec4(point / sight, depth_tone(point));
     air = vec4(sky(wet * normalize(point).y), (1.0 - wet) * HAZE_METRES * HAZE_METRES / (sight * sight));
+#ifdef CASTER
+    gl_Position = project(point);
+#else
     float nearer = 1.0 - 0.0001 * float(1 + (marks >> 4)); // settles which of two flush faces shows
     gl_Position = project(point * nearer);
+#endif
 }

@@ -56,13 +56,18 @@ class Rig:
 
     def picture(self, eye, yaw=0, pitch=0, size=SIZE, underwater=False):
         self.settle(eye)
-        self.draw(eye, yaw, pitch, size, underwater)
+
+        def settled():
+            self.draw(eye, yaw, pitch, size, underwater)
+            return self.renderer.settled
+
+        until(settled)
         return np.asarray(self.renderer.screenshot(size)).astype(int)
 
 
 @pytest.fixture(params=["software", "gpu"])
 def rig(ctx, request, monkeypatch):
-    """Takes each kind of driver's path, whichever kind this machine has."""
+    """Takes each kind of driver's path, with the quality that it gets, whichever kind this machine has."""
     monkeypatch.setattr("app.render.device._SOFTWARE", ("",) if request.param == "software" else ())
     rig = Rig(ctx)
     yield rig

@@ -6,7 +6,7 @@ import pytest
 from app import _core
 from app.engine import BlockType, Camera, ChunkStore, Solid, Vec3
 from app.games.figure import draw_shadow
-from app.render import is_underwater
+from app.render import Quality, is_underwater
 from tests.render.conftest import SIZE
 
 EYE = 0.3, 3, 2
@@ -42,6 +42,7 @@ def test_slopes_too_steep_to_walk_are_tinted_but_walls_are_not(rig, degrees, lim
 @pytest.mark.parametrize("up", ["y", "z"])
 @pytest.mark.parametrize("winding", [(0, 1, 2), (0, 2, 1)])
 def test_a_mesh_is_drawn_in_its_own_colour_exactly_where_rays_meet_it(rig, up, winding):
+    rig.renderer.choose_quality(Quality.FAST)  # antialiasing would blend the pixels along its edges
     mesh = _core.Mesh([(-200, 0, -100), (300, 50, -200), (0, 300, 150)], [winding], [(20, 220, 20)])
     solid = Solid("mesh", mesh=mesh, at=(-1, 2, -5), scale=0.01, up=up, yaw=25, spin=10, move_by=(2, 0, 0))
     rig.store.solids, rig.store.time_ns, rig.max_slope = [solid], 700_000_000, 89

@@ -6,7 +6,7 @@ from PIL import Image
 
 from app.engine import BlockType, Camera, ChunkStore, Vec3
 from app.engine.paths import ASSETS
-from app.render import is_underwater
+from app.render import Quality, is_underwater
 from app.render.tiles import load_tiles
 from assets.textures.paint import sheet
 from tests.engine.rig import settle
@@ -52,6 +52,7 @@ def test_grass_is_green_on_top_and_at_the_upper_edge_of_its_sides(rig):
 
 def test_no_sky_leaks_between_quads_or_chunks(rig):
     """The inside of a rough red room, whose walls cross chunk borders and are cut into quads of many sizes."""
+    rig.config.render_distance = 5  # nearer fog would turn its dimmest corners blue
     rig.store.fill((-14, -6, -14), (14, 8, 14), BlockType.RED)
     rig.store.fill((-13, -5, -13), (13, 7, 13), None)
     dice = random.Random(1)
@@ -62,7 +63,10 @@ def test_no_sky_leaks_between_quads_or_chunks(rig):
         assert is_red(picture).all()
 
 
-def test_the_picture_is_the_same_ten_million_blocks_out(rig):
+@pytest.mark.parametrize(("quality", "share"), [(Quality.FAST, 0), (Quality.HIGH, 0.005)])
+def test_the_picture_is_the_same_ten_million_blocks_out(rig, quality, share):
+    """But for the very edges of shadows, whose maps' texels lie askew to the blocks."""
+    rig.renderer.choose_quality(quality)
     pictures = []
     for far in 0, 10_000_800:  # a whole number of chunks, and of the clouds' period
         rig.open(ChunkStore())
@@ -72,7 +76,7 @@ def test_the_picture_is_the_same_ten_million_blocks_out(rig):
         rig.scene.outline((far + 1.25, 0, -far - 3), (far + 2, 1, -far - 2), (0, 0, 0))
         pictures.append(rig.picture((far + 0.3125, 1.62, -far + 0.0625), 10, -20))
     assert is_red(pictures[0]).mean() > 0.3
-    assert (pictures[0] == pictures[1]).all()
+    assert (pictures[0] != pictures[1]).mean() <= share
 
 
 @pytest.mark.parametrize("distance", [3, 6])
@@ -89,7 +93,7 @@ def test_fog_closes_before_the_terrain_ends(rig, distance):
 
 def test_water_shows_what_is_behind_it_from_both_sides_and_tints_the_view(rig):
     rig.store.fill((-4, -3, -4), (4, -3, 4), BlockType.RED)
-    rig.store.fill((-4, 4, -4), (4, 4, 4), BlockType.RED)
+    rig.store.fill((-1, 4, -1), (1, 4, 1), BlockType.RED)
     views = (EYE, 0, -89), ((0.5, -1, 0.5), 0, 89)
     dry = [middle(rig.picture(*view)) for view in views]
     rig.store.fill((-4, -2, -4), (4, -1, 4), BlockType.WATER)

@@ -31,6 +31,8 @@ def test_options_and_keys_take_effect_and_survive_a_kill(yard):
     game.type("2")
     game.key("Return")
     game.click("vsync")
+    game.click("Picture quality")
+    game.click("Fast")
     game.click("Keys")
     game.click("key jump")
     game.key("w")
@@ -38,6 +40,7 @@ def test_options_and_keys_take_effect_and_survive_a_kill(yard):
     game.until(lambda: "keys" in saved(game, "options"), "the saved keys")
     game.kill()
     assert saved(game, "engine")["vsync"] is False
+    assert saved(game, "options")["quality"] == 1
 
     game = yard()
     game.look(50, 0)

@@ -30,6 +30,7 @@ class Options(Tunable):
     volume = Setting(80, 0, 100, unit="%", help="Loudness of every sound.")
     ui_scale = Setting(100, 50, 300, unit="%", slider=(75, 200), label="UI scale", help="On top of the system's scale.")
     full_screen = Setting(False, help="Fill the monitor that the window is on.")
+    quality = Setting(0, 0, 2, help="0 is automatic, 1 is fast, and 2 is high: with shadows and antialiasing.")
 
 
 class _SettingsAndNames(TunableContent):

@@ -2,6 +2,7 @@
 
 use activerse_movement::WORLD_LIMIT;
 use activerse_sim::clock::now_ns;
+use activerse_view::beam;
 use activerse_view::mesh::{self, Culler, Pool, Stroke};
 use activerse_view::streaming::Update;
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
@@ -38,6 +39,11 @@ impl View {
         bytes(py, &[right, up, forward, self.0.inset()].map(|[x, y, z]| [x, y, z, mesh::NEAR]))
     }
 
+    fn may_show(&self, low: [f64; 3], high: [f64; 3]) -> bool {
+        let [low, high] = [low, high].map(|corner| [0, 1, 2].map(|axis| (corner[axis] - self.0.eye[axis]) as f32));
+        self.0.frustum().meets(low, high)
+    }
+
     fn thick_line<'py>(
         &self,
         py: Python<'py>,
@@ -50,6 +56,17 @@ impl View {
         let mut vertices = Vec::new();
         mesh::thick_line(&self.0, points, &Stroke { colour, width, on_top }, &mut vertices);
         bytes(py, &vertices)
+    }
+}
+
+#[pyclass(module = "app._core", frozen)]
+pub struct Beam(pub beam::Beam);
+
+#[pymethods]
+impl Beam {
+    #[new]
+    fn new(axes: [[f32; 3]; 3], shift: [f32; 3], half: f32) -> Self {
+        Self(beam::Beam::new(axes, shift, half))
     }
 }
 
@@ -76,6 +93,11 @@ impl MeshPool {
         self.pool.rows()
     }
 
+    #[getter]
+    fn revision(&self) -> u64 {
+        self.pool.revision()
+    }
+
     fn pull(&mut self, mut streamer: PyRefMut<Streamer>, budget_ns: u64) -> usize {
         let (start, mut taken) = (now_ns(), 0);
         while let Some(update) = streamer.next_update() {
@@ -97,14 +119,24 @@ impl MeshPool {
         self.pool.take_changes().map(|(row, quads)| (row, bytes(py, quads))).collect()
     }
 
-    fn cull<'py>(&mut self, py: Python<'py>, view: &View, distance: u8) -> (Bytes<'py>, Bytes<'py>, [f32; 2]) {
+    fn cull<'py>(&mut self, py: Python<'py>, view: &View, distance: u8) -> Option<(Bytes<'py>, Bytes<'py>)> {
         let culler = &mut self.culler;
-        culler.cull(&mut self.pool, &view.0, distance);
-        (bytes(py, &culler.opaque), bytes(py, &culler.translucent), self.pool.vertical_range(view.0.eye[1]))
+        culler
+            .cull(&mut self.pool, &view.0, distance)
+            .then(|| (bytes(py, &culler.opaque), bytes(py, &culler.translucent)))
+    }
+
+    fn casters<'py>(&self, py: Python<'py>, view: &View, beam: &Beam) -> Bytes<'py> {
+        bytes(py, &mesh::casters(&self.pool, &view.0, &beam.0))
+    }
+
+    fn ends(&self, view: &View) -> [f32; 2] {
+        self.pool.vertical_range(view.0.eye[1])
     }
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<View>()?;
+    module.add_class::<Beam>()?;
     module.add_class::<MeshPool>()
 }

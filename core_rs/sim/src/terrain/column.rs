@@ -21,7 +21,7 @@ pub struct Column([Chunk; LAYERS]);
 impl Column {
     pub const EMPTY: Self = Self([Chunk::EMPTY; LAYERS]);
 
-    pub(super) fn has_layer(y: i32) -> bool {
+    pub(crate) fn has_layer(y: i32) -> bool {
         (LOWEST_LAYER..LOWEST_LAYER + LAYERS as i32).contains(&y)
     }
 

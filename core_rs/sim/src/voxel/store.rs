@@ -6,7 +6,7 @@ use activerse_movement::solids::Solids;
 use rustc_hash::FxHashMap;
 
 use super::{AIR, CHUNK, Cell, Chunk, ChunkPos, Geometry, cell_index, chunk_of};
-use crate::terrain::Terrain;
+use crate::terrain::{Column, Terrain};
 
 /// A world is its terrain, its edited chunks and its solids. Of the chunks, only the loaded ones can be met.
 #[derive(Clone)]
@@ -65,8 +65,21 @@ impl Store {
 
     /// A chunk's cells whether or not it is loaded, generated if need be.
     pub fn peek(&self, at: ChunkPos) -> Chunk {
-        let known = self.loaded.get(&at).or_else(|| self.edited.get(&at).map(|edit| &edit.0));
-        known.cloned().unwrap_or_else(|| self.terrain.generate(at))
+        self.known(at).cloned().unwrap_or_else(|| self.terrain.generate(at))
+    }
+
+    /// Like [`Self::peek`] for the chunks at one X and Z, by their Y. It generates their column at most once.
+    pub fn peek_column(&self, [x, z]: [i32; 2]) -> impl FnMut(i32) -> Chunk {
+        let mut column = None;
+        move |y| match self.known([x, y, z]) {
+            Some(chunk) => chunk.clone(),
+            None if Column::has_layer(y) => column.get_or_insert_with(|| self.terrain.column([x, z])).chunk(y).clone(),
+            None => Chunk::EMPTY,
+        }
+    }
+
+    fn known(&self, at: ChunkPos) -> Option<&Chunk> {
+        self.loaded.get(&at).or_else(|| self.edited.get(&at).map(|edit| &edit.0))
     }
 
     /// Loads a chunk that a worker generated. An edit, even one made meanwhile, wins.
@@ -77,10 +90,14 @@ impl Store {
 
     /// Loads, on this thread, every chunk that the inclusive box of cells touches.
     pub fn load_box(&mut self, low: [i32; 3], high: [i32; 3]) {
-        for at in positions(chunk_of(low), chunk_of(high)) {
-            if !self.loaded.contains_key(&at) {
-                self.loaded.insert(at, self.peek(at));
-            }
+        let (low, high) = (chunk_of(low), chunk_of(high));
+        for [x, _, z] in positions(low, [high[0], low[1], high[2]]) {
+            let missing: Vec<_> = {
+                let mut chunk = self.peek_column([x, z]);
+                let layers = (low[1]..=high[1]).filter(|y| !self.loaded.contains_key(&[x, *y, z]));
+                layers.map(|y| ([x, y, z], chunk(y))).collect()
+            };
+            self.loaded.extend(missing);
         }
     }
 

@@ -8,6 +8,7 @@ use glam::{DVec3, Mat3, Vec3};
 use activerse_movement::solids::{Shape, Solid};
 
 use super::{Greybox, is_translucent, origin};
+use crate::beam::Beam;
 use crate::mesh::View;
 
 /// Every pattern in solid.frag repeats after this many metres.
@@ -54,15 +55,30 @@ pub struct Draw {
     pub model: u64,
     pub place: Place,
     pub two_sided: bool,
-    /// Of triangles, nearest first.
+    /// Of triangles.
     pub ranges: Vec<Range<usize>>,
     distance: f32,
 }
 
 impl Greybox {
     /// The opaque draws from near to far, and the translucent ones from far to near.
-    pub fn cull(&self, view: &View, time_ns: u64) -> [Vec<Draw>; 2] {
-        let (frustum, mut lists, mut seen) = (view.frustum(), [Vec::new(), Vec::new()], Vec::new());
+    ///
+    /// With `thorough`, a model's clusters go from near to far too, which saves pixels and costs draw calls.
+    pub fn cull(&self, view: &View, time_ns: u64, thorough: bool) -> [Vec<Draw>; 2] {
+        let frustum = view.frustum();
+        self.draws(view, time_ns, thorough, |middle, half| {
+            frustum.meets((middle - half).into(), (middle + half).into())
+        })
+    }
+
+    /// The opaque draws that may cast a shadow in a beam.
+    pub fn casters(&self, view: &View, time_ns: u64, beam: &Beam) -> Vec<Draw> {
+        let [opaque, _] = self.draws(view, time_ns, false, |middle, half| beam.meets(middle, half));
+        opaque
+    }
+
+    fn draws(&self, view: &View, time_ns: u64, sorted: bool, meets: impl Fn(Vec3, Vec3) -> bool) -> [Vec<Draw>; 2] {
+        let (mut lists, mut seen) = ([Vec::new(), Vec::new()], Vec::new());
         for instance in &self.instances {
             let held = &self.held[instance.held];
             let Some(model) = held.model.get() else { continue };
@@ -71,13 +87,22 @@ impl Greybox {
             let spread = matrix.abs();
             for cluster in model.clusters.iter().take_while(|cluster| cluster.triangles.end <= held.uploaded) {
                 let (middle, half) = (matrix * cluster.middle + shift, spread * cluster.half);
-                if frustum.meets((middle - half).into(), (middle + half).into()) {
+                if meets(middle, half) {
                     seen.push((middle.length(), cluster.triangles.clone()));
                 }
             }
-            seen.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-            if let Some(&(distance, _)) = seen.first() {
-                let ranges = seen.drain(..).map(|(_, range)| range).collect();
+            if sorted {
+                seen.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+            }
+            if let Some(distance) = seen.iter().map(|(distance, _)| *distance).reduce(f32::min) {
+                let mut ranges: Vec<_> = seen.drain(..).map(|(_, range)| range).collect();
+                ranges.dedup_by(|next, last| {
+                    let joined = next.start == last.end || next.end == last.start;
+                    if joined {
+                        *last = last.start.min(next.start)..last.end.max(next.end);
+                    }
+                    joined
+                });
                 let draw = Draw { model: held.id, place, two_sided: instance.solid.mesh().is_some(), ranges, distance };
                 lists[usize::from(is_translucent(&instance.solid))].push(draw);
             }

@@ -100,7 +100,7 @@ impl Greybox {
     }
 }
 
-fn is_translucent(solid: &Solid) -> bool {
+pub(crate) fn is_translucent(solid: &Solid) -> bool {
     solid.mesh().is_none() && BLOCKS[usize::from(solid.block()) - 1].look == Look::Translucent
 }
 

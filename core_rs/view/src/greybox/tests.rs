@@ -49,7 +49,7 @@ fn a_large_mesh_arrives_over_several_frames_and_is_culled_in_clusters() {
     greybox.show(&[placed(&floor(300), 0.0, 0.0)]);
     let (mut arrived, deadline) = (0, Instant::now() + Duration::from_secs(60));
     let drawn = |greybox: &Greybox, height: f64| -> usize {
-        let [opaque, _] = greybox.cull(&View::new([150.0, height, 150.0], 0.0, -89.0, 70.0, [100.0; 2]), 0);
+        let [opaque, _] = greybox.cull(&View::new([150.0, height, 150.0], 0.0, -89.0, 70.0, [100.0; 2]), 0, true);
         opaque.iter().flat_map(|draw| &draw.ranges).map(|range| range.len()).sum()
     };
     while arrived < total {

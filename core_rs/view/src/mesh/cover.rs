@@ -65,12 +65,14 @@ pub struct Cover {
     up: [f32; 2],
     /// Where the fog closes, in metres.
     sight: f32,
+    /// How far the eye may move along each axis. Ground shrinks by as much, and tested boxes grow.
+    slack: f32,
     open: [u128; COLUMNS],
 }
 
 impl Cover {
     /// None when the view takes in the sky straight above or the ground straight below: no level picture holds those.
-    pub fn new(view: &View, sight: f32) -> Option<Self> {
+    pub fn new(view: &View, sight: f32, slack: f32) -> Option<Self> {
         let [right, up, forward] = view.basis;
         let (sideways, zoom) = (right[0].hypot(right[2]), dot(up, up).sqrt());
         let (sin, cos) = (forward[1], up[1] / zoom);
@@ -81,6 +83,7 @@ impl Cover {
             across: COLUMNS as f32 / 2.0 * sideways * least_ahead,
             up: [bottom, ROWS as f32 / (top - bottom)],
             sight,
+            slack,
             open: [u128::MAX; COLUMNS],
         })
     }
@@ -88,7 +91,7 @@ impl Cover {
     /// One bit for each of the boxes that may be seen.
     #[inline(always)]
     pub fn shows(&self, Boxes { middle, half }: &Boxes) -> u32 {
-        let [sin, cos] = self.turn.map(f32::abs);
+        let ([sin, cos], half) = (self.turn.map(f32::abs), half.map(|half| half + self.slack));
         let [side, ahead] = self.level(middle[0], middle[2]);
         let (width, depth) = (half[0] * cos + half[2] * sin, half[0] * sin + half[2] * cos);
         let scales = [ahead - depth, ahead + depth].map(|distance| f32x4::ONE / distance);
@@ -117,9 +120,10 @@ impl Cover {
 
     /// Adds the ground of the chunk whose lowest corner is at `corner`.
     pub fn add(&mut self, pillars: &Pillars, corner: [f32; 3]) {
+        let (from, to) = (self.slack, 4.0 - self.slack);
         for (z, mut heights) in pillars.0.into_iter().enumerate().filter(|(_, heights)| *heights != [0; 4]) {
             let (x, z) = (f32x4::from([0.0, 4.0, 8.0, 12.0]) + corner[0], f32x4::splat(corner[2] + 4.0 * z as f32));
-            let feet = [(0.0, 0.0), (4.0, 0.0), (0.0, 4.0), (4.0, 4.0)].map(|(dx, dz)| self.level(x + dx, z + dz));
+            let feet = [(from, from), (to, from), (from, to), (to, to)].map(|(dx, dz)| self.level(x + dx, z + dz));
             let [left, right] = extremes(feet.map(|[side, ahead]| self.column(side / ahead)));
             let [near, far] = extremes(feet.map(|[_, ahead]| ahead));
             let (left, right, scales) = (ceiling(left), floor(right), [f32x4::ONE / near, f32x4::ONE / far]);
@@ -127,6 +131,7 @@ impl Cover {
             while heights != [0; 4] {
                 let runs = heights.each_mut().map(take_run);
                 let [bottom, top] = [0, 1].map(|end| f32x4::from(runs.map(|run| run[end])) + corner[1]);
+                let (bottom, top) = (bottom + self.slack, top - self.slack);
                 let (low, high) = (ceiling(self.row(most(bottom, scales))), floor(self.row(least(top, scales))));
                 for lane in (0..4).filter(|lane| clear >> lane & 1 == 1) {
                     let kept = BELOW[low[lane]] | !BELOW[high[lane]];

@@ -44,6 +44,10 @@ impl World {
     fn listed_faces(&mut self, view: &View, thorough: bool) -> HashSet<([i32; 3], [i32; 3])> {
         let mut culler = Culler::new(thorough);
         culler.cull(&mut self.pool, view, DISTANCE);
+        self.faces_of(&culler, view)
+    }
+
+    fn faces_of(&self, culler: &Culler, view: &View) -> HashSet<([i32; 3], [i32; 3])> {
         let faces = self.quads(view, &culler.opaque).into_iter().flat_map(|(origin, quad)| {
             places(quad.extent()).map(move |by| ([0, 1, 2].map(|i| origin[i] + by[i]), quad.face().step([0; 3])))
         });
@@ -71,8 +75,24 @@ fn every_face_that_a_ray_meets_is_listed() {
     let mut met = 0;
     let eyes: Vec<_> = eyes.filter(|&eye| world.opaque_cell(eye) == AIR && near_ground(eye)).take(40).collect();
     for (n, eye) in eyes.into_iter().enumerate() {
-        let view = view(eye.map(|part| f64::from(part) + 0.37), n as f64 * 45.0 + (n % 3) as f64, PITCHES[n % 7]);
-        let lists = [false, true].map(|thorough| world.listed_faces(&view, thorough));
+        let yaw = n as f64 * 45.0 + (n % 3) as f64;
+        let view = view(eye.map(|part| f64::from(part) + 0.37), yaw, PITCHES[n % 7]);
+        let mut lists = vec![world.listed_faces(&view, false), world.listed_faces(&view, true)];
+        // So it is in a list that was made nearly as far off as its slack allows.
+        for (thorough, metres, degrees) in [(false, 0.36, 2.0), (true, 0.099, 0.3)] {
+            let earlier = |share: f64| {
+                let eye =
+                    [0, 1, 2].map(|axis| view.eye[axis] + share * metres * if n >> axis & 1 == 0 { 1.0 } else { -1.0 });
+                self::view(eye, yaw + degrees, PITCHES[n % 7])
+            };
+            let mut culler = Culler::new(thorough);
+            assert!(
+                culler.cull(&mut world.pool, &earlier(0.9), DISTANCE)
+                    && culler.cull(&mut world.pool, &earlier(1.0), DISTANCE)
+            );
+            assert!(!culler.cull(&mut world.pool, &view, DISTANCE));
+            lists.push(world.faces_of(&culler, &view));
+        }
         for hit in rays(&view).filter_map(|ray| raycast(&|at| world.opaque_cell(at), view.eye, ray, 47.0)) {
             assert!(lists.iter().all(|list| list.contains(&(hit.at, hit.normal))), "{:?} from {view:?}", hit.at);
             met += 1;

@@ -1,7 +1,9 @@
 //! Merges visible faces into rectangles.
 
+use super::lips::add_with_lips;
 use super::masks::{self, Layers, Padded, Rows, TRANSLUCENT, is_opaque};
-use super::quad::{Look, SURFACE};
+use super::quad::{DARK_SHIFT, Look, SURFACE};
+use super::sky_light::Darkness;
 use super::{Face, Neighbourhood, Quad, Quads, Shading};
 use activerse_sim::voxel::blocks::WATER;
 use activerse_sim::voxel::{AIR, Cell, Chunk};
@@ -29,15 +31,17 @@ pub fn quads(around: &Neighbourhood, shading: Shading) -> Quads {
     out.all.reserve(512);
     let cells = Rows::of(around.centre());
     let opaque = masks::pad(around, masks::opaque_bits, is_opaque);
-    add_opaque::<0>(&mut out, cells, &opaque, shading);
-    add_opaque::<1>(&mut out, cells, &opaque, shading);
-    add_opaque::<2>(&mut out, cells, &opaque, shading);
-    add_opaque::<3>(&mut out, cells, &opaque, shading);
-    add_opaque::<4>(&mut out, cells, &opaque, shading);
-    add_opaque::<5>(&mut out, cells, &opaque, shading);
+    let darkness = if shading == Shading::Lit { Darkness::of(around, &opaque) } else { None };
+    let darkness = darkness.as_ref();
+    add_opaque::<0>(&mut out, cells, &opaque, shading, darkness);
+    add_opaque::<1>(&mut out, cells, &opaque, shading, darkness);
+    add_opaque::<2>(&mut out, cells, &opaque, shading, darkness);
+    add_opaque::<3>(&mut out, cells, &opaque, shading, darkness);
+    add_opaque::<4>(&mut out, cells, &opaque, shading, darkness);
+    add_opaque::<5>(&mut out, cells, &opaque, shading, darkness);
     for cell in TRANSLUCENT {
         if (0..256).fold(0, |found, row| found | masks::matching(cells.get(row), cell)) != 0 {
-            add_translucent(&mut out.all, around, &opaque, cell);
+            add_translucent(&mut out.all, around, &opaque, darkness, cell);
         }
     }
     out
@@ -50,30 +54,56 @@ fn is_plainly_hidden(around: &Neighbourhood) -> bool {
 }
 
 /// The face is a constant so that each direction compiles to its own plain indexing.
-fn add_opaque<const FACE: usize>(out: &mut Quads, cells: Rows, opaque: &Padded, shading: Shading) {
+fn add_opaque<const FACE: usize>(
+    out: &mut Quads,
+    cells: Rows,
+    opaque: &Padded,
+    shading: Shading,
+    darkness: Option<&Darkness>,
+) {
     let face = Face(FACE);
     let layers = masks::visible(face, opaque, opaque);
     let cell = |[x, y, z]: [usize; 3]| Look::from(cells.get(y * 16 + z)[x & 15]);
     match shading {
         Shading::Flat => merge(&mut out.all, face, layers, cell),
-        Shading::Occluded => merge(&mut out.all, face, layers, |at| cell(at) | occlusion(Face(FACE), opaque, at) << 8),
+        Shading::Occluded => merge(&mut out.all, face, layers, |at| cell(at) | occlusion(Face(FACE), opaque, at)),
+        Shading::Lit => {
+            let first = out.all.len();
+            let look = |at| cell(at) | occlusion(Face(FACE), opaque, at) | dimming(Face(FACE), darkness, opaque, at);
+            merge(&mut out.all, face, layers, look);
+            if FACE == 2 {
+                for top in out.all.split_off(first) {
+                    add_with_lips(&mut out.all, top, opaque);
+                }
+            }
+        }
     }
     out.ends[FACE] = out.all.len() as u16;
 }
 
 #[inline(always)]
 fn occlusion(face: Face, opaque: &Padded, at: [usize; 3]) -> Look {
-    let [x, y, z] = at.map(|part| part & 15);
-    let front = (1 + face.sign()) as usize;
-    let row = |v: usize| match face.axis() {
-        0 => (0..3).map(|u| (opaque[y + v][z + u] >> (x + front) & 1) << u).sum(),
-        1 => opaque[y + front][z + v] >> x & 7,
-        _ => opaque[y + v][z + front] >> x & 7,
-    };
-    OCCLUSION[(row(0) | row(1) << 3 | row(2) << 6) as usize].into()
+    Look::from(OCCLUSION[masks::window(face, opaque, at)]) << 8
 }
 
-fn add_translucent(out: &mut Vec<Quad>, around: &Neighbourhood, opaque: &Padded, cell: Cell) {
+/// Dim faces merge only within squares of four cells, since the player's own light is found at their corners.
+#[inline(always)]
+fn dimming(face: Face, darkness: Option<&Darkness>, opaque: &Padded, at: [usize; 3]) -> Look {
+    match darkness.map_or(0, |darkness| darkness.corners(face, opaque, at)) {
+        0 => 0,
+        corners => {
+            (corners | (0..3).map(|axis| (at[axis] as Look >> 2 & 1) << (12 + axis)).sum::<Look>()) << DARK_SHIFT
+        }
+    }
+}
+
+fn add_translucent(
+    out: &mut Vec<Quad>,
+    around: &Neighbourhood,
+    opaque: &Padded,
+    darkness: Option<&Darkness>,
+    cell: Cell,
+) {
     let own = masks::pad(around, |row| masks::matching(row, cell), |other| other == cell);
     let hiding = std::array::from_fn(|y| std::array::from_fn(|z| own[y][z] | opaque[y][z]));
     let look = |[x, y, z]: [usize; 3]| {
@@ -81,7 +111,7 @@ fn add_translucent(out: &mut Vec<Quad>, around: &Neighbourhood, opaque: &Padded,
         Look::from(cell) | if uncovered { SURFACE } else { 0 }
     };
     for face in Face::ALL {
-        merge(out, face, masks::visible(face, &own, &hiding), look);
+        merge(out, face, masks::visible(face, &own, &hiding), |at| look(at) | dimming(face, darkness, opaque, at));
     }
 }
 

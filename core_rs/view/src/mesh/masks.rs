@@ -36,7 +36,7 @@ pub fn pad(around: &Neighbourhood, bits: impl Fn(&[Cell; 16]) -> u32, picks: imp
     // For each of the three chunks along an axis: the first padded row it supplies, its own row there, and how many.
     const SPANS: [(usize, usize, usize); 3] = [(0, 15, 1), (1, 0, 16), (17, 0, 1)];
     let mut padded = [[0; 18]; 18];
-    for (line, chunks) in around.0.as_chunks::<3>().0.iter().enumerate() {
+    for (line, chunks) in around.0.as_chunks::<3>().0[..9].iter().enumerate() {
         let ((to_y, from_y, count_y), (to_z, from_z, count_z)) = (SPANS[line / 3], SPANS[line % 3]);
         let [west, middle, east] = chunks.each_ref().map(Rows::of);
         for y in 0..count_y {
@@ -101,6 +101,19 @@ pub fn visible(face: Face, own: &Padded, hiding: &Padded) -> Layers {
         swap_layers_with_bits(&mut layers);
     }
     layers
+}
+
+/// The 3x3 cells in front of a cell's face, at bit `u + 3 * v`.
+#[inline(always)]
+pub fn window(face: Face, cells: &Padded, at: [usize; 3]) -> usize {
+    let [x, y, z] = at.map(|part| part & 15);
+    let front = (1 + face.sign()) as usize;
+    let row = |v: usize| match face.axis() {
+        0 => (0..3).map(|u| (cells[y + v][z + u] >> (x + front) & 1) << u).sum(),
+        1 => cells[y + front][z + v] >> x & 7,
+        _ => cells[y + v][z + front] >> x & 7,
+    };
+    (row(0) | row(1) << 3 | row(2) << 6) as usize
 }
 
 /// Transposes 16 bit matrices at once, by swapping ever smaller blocks.

@@ -5,9 +5,11 @@ mod cull;
 #[cfg(test)]
 mod cull_tests;
 mod greedy;
+mod lips;
 mod masks;
 mod pool;
 mod quad;
+mod sky_light;
 #[cfg(test)]
 mod tests;
 mod thick_line;
@@ -15,16 +17,20 @@ mod view;
 
 use activerse_sim::voxel::Chunk;
 use cover::Pillars;
-pub use cull::{Culler, GROUP};
+pub use cull::{Culler, GROUP, casters};
 pub use greedy::quads;
 pub use pool::{Pool, ROW};
 pub use quad::{Face, Quad};
+pub(crate) use sky_light::{BORDER, DARKEST, UNDIMMED, stopping_light};
 pub use thick_line::{Stroke, thick_line};
 pub use view::{NEAR, View};
 
-/// A chunk and the 26 around it, at index `(dx + 1) + 3 * (dz + 1) + 9 * (dy + 1)`.
+/// How many chunks above its own a roof can be and still dim a chunk.
+pub const LAYERS_ABOVE: usize = 3;
+
+/// A chunk, the 26 around it and the layers above those, at index `(dx + 1) + 3 * (dz + 1) + 9 * (dy + 1)`.
 #[derive(Clone, Debug)]
-pub struct Neighbourhood(pub [Chunk; 27]);
+pub struct Neighbourhood(pub [Chunk; 9 * (2 + LAYERS_ABOVE)]);
 
 impl Neighbourhood {
     /// Collects the chunk at each offset `[dx, dy, dz]`.
@@ -37,11 +43,14 @@ impl Neighbourhood {
     }
 }
 
-/// Whether corners are darkened by the blocks around them.
+/// How much a quad says of its light. Each has all of the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shading {
     Flat,
+    /// Corners are darkened by the blocks around them.
     Occluded,
+    /// Corners have their sky light, and tops their lips.
+    Lit,
 }
 
 /// A chunk's quads: six runs of opaque ones, a run for each [`Face`], then the translucent ones.
@@ -68,7 +77,7 @@ impl Mesh {
 
 /// Meshes the middle chunk of a neighbourhood.
 pub fn mesh(around: &Neighbourhood) -> Mesh {
-    let quads = quads(around, Shading::Occluded);
+    let quads = quads(around, Shading::Lit);
     Mesh { bounds: bounds(&quads.all), quads, pillars: Pillars::of(around.centre()) }
 }
 

@@ -35,6 +35,7 @@ pub struct Pool {
     layers: BTreeMap<i32, FxHashSet<[i32; 2]>>,
     space: RangeAllocator<u32>,
     changed_rows: BTreeSet<usize>,
+    revision: u64,
 }
 
 impl Default for Pool {
@@ -46,6 +47,7 @@ impl Default for Pool {
             layers: BTreeMap::new(),
             space: RangeAllocator::new(0..(FIRST_ROWS * ROW) as u32),
             changed_rows: BTreeSet::new(),
+            revision: 0,
         }
     }
 }
@@ -55,6 +57,11 @@ impl Pool {
         self.quads.len() / ROW
     }
 
+    /// Rises whenever a chunk that shows or hides something comes or goes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     pub fn insert(&mut self, at: ChunkPos, mesh: &Mesh) {
         self.remove(at);
         self.layers.entry(at[1]).or_default().insert([at[0], at[2]]);
@@ -62,6 +69,7 @@ impl Pool {
         if quads.is_empty() && mesh.pillars.is_empty() {
             return;
         }
+        self.revision += 1;
         let first = if quads.is_empty() { 0 } else { self.store(quads) };
         let [a, b, c, d, e, f] = mesh.quads.ends;
         let edges = [0, a, b, c, d, e, f, quads.len() as u16].map(|edge| first + u32::from(edge));
@@ -75,6 +83,7 @@ impl Pool {
         self.layers.retain(|_, layer| !layer.is_empty());
         let ring = self.ring(at);
         let removed = ring.iter().position(|placed| placed.at == at).map(|index| ring.swap_remove(index));
+        self.revision += u64::from(removed.is_some());
         if let Some(range) = removed.map(|old| old.edges[0]..old.edges[7]).filter(|range| !range.is_empty()) {
             self.space.free_range(range);
         }

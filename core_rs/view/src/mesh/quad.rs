@@ -35,16 +35,18 @@ impl Face {
     }
 }
 
-/// What must be equal for faces to merge: the cell, then 2 bits of occlusion a corner, then [`SURFACE`].
+/// What must be equal for faces to merge: the cell, then 2 bits of occlusion a corner, then [`SURFACE`], then
+/// 3 bits of darkness a corner. The last 3 bits only keep faces apart.
 pub type Look = u32;
 
 /// Marks water with air above it, whose top edge is drawn a little below the top of the cell.
 pub const SURFACE: Look = 1 << 16;
+pub const DARK_SHIFT: u32 = 17;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Quad {
-    /// 4 bits each for x, y, z, width - 1 and height - 1, then the face.
+    /// 4 bits each for x, y, z, width - 1 and height - 1, then 3 for the face and 4 for the lips.
     shape: u32,
     pub(super) look: Look,
 }
@@ -55,12 +57,17 @@ impl Quad {
         Self { shape: (x | y << 4 | z << 8 | (width - 1) << 12 | (height - 1) << 16 | face.0 << 20) as u32, look }
     }
 
+    /// `sides` has a bit for each of -X, -Z, +X and +Z.
+    pub(super) fn with_lips(self, sides: u32) -> Self {
+        Self { shape: self.shape | sides << 23, ..self }
+    }
+
     pub(super) fn shape(self) -> u32 {
         self.shape
     }
 
     pub fn face(self) -> Face {
-        Face((self.shape >> 20) as usize)
+        Face((self.shape >> 20 & 7) as usize)
     }
 
     /// The lowest of the cells whose faces it covers.

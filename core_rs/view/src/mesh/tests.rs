@@ -115,6 +115,72 @@ fn a_uniform_chunk_shows_only_the_side_that_its_neighbour_leaves_open() {
     }
 }
 
+/// The darkness of every open cell that matters, by a plain search from the cells under open sky.
+fn darkness_by_search(around: &Neighbourhood) -> BTreeMap<[i32; 3], u32> {
+    let passes = |at| stopping_light(&[cell(around, at); 16]) == 0;
+    let mut steps = BTreeMap::new();
+    for [x, _, z] in places([48, 1, 48]) {
+        let column = (-16..64).rev().map(|y| [x - 16, y, z - 16]);
+        steps.extend(column.take_while(|at| passes(*at)).map(|at| (at, 0_u32)));
+    }
+    let mut queue: std::collections::VecDeque<_> = steps.keys().copied().collect();
+    while let Some(at) = queue.pop_front() {
+        for next in Face::ALL.map(|face| face.step(at)) {
+            if next.iter().all(|part| (-16..32).contains(part)) && passes(next) && !steps.contains_key(&next) {
+                steps.insert(next, steps[&at] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    steps.into_iter().map(|(at, steps)| (at, steps.saturating_sub(UNDIMMED as u32).min(DARKEST as u32))).collect()
+}
+
+#[test]
+fn corners_are_as_dark_as_the_way_to_the_sky_is_long_and_lips_mark_exactly_the_drops() {
+    let hall = |[x, y, z]: [i32; 3]| {
+        let (roof, rubble) = (y == 50 && x < 12 && (x, z) != (-7, 3), (x * 7 + z * 13).rem_euclid(11) < 3 && y < 4);
+        if y < 2 || roof || rubble || (z == 9 && x > -4 && y < 50) { STONE } else { AIR }
+    };
+    let hills =
+        (0..4).map(|y| Neighbourhood::from_fn(|[dx, dy, dz]| Terrain::Seeded(1).generate([dx, y + dy - 1, dz])));
+    let mut levels = std::collections::BTreeSet::new();
+    for around in hills.chain([around(hall)]) {
+        let (darkness, mut covered) = (darkness_by_search(&around), Faces::new());
+        let open = |at| !is_opaque(cell(&around, at));
+        for quad in quads(&around, Shading::Lit).all {
+            let (face, extent) = (quad.face(), quad.extent());
+            for offset in places(extent) {
+                let at = [0, 1, 2].map(|axis| quad.origin()[axis] as i32 + offset[axis]);
+                assert_eq!(covered.insert((at, face.0), quad.look % (1 << quad::DARK_SHIFT)), None);
+                for corner in 0..4 {
+                    let by = |u: usize, v: usize| {
+                        let step = |i| {
+                            face.place(0, u, 0)[i] as i32 * (corner % 2 * 2 - 1)
+                                + face.place(0, 0, v)[i] as i32 * (corner / 2 * 2 - 1)
+                        };
+                        [0, 1, 2].map(|i| face.step(at)[i] + step(i))
+                    };
+                    let diagonal = (open(by(1, 0)) || open(by(0, 1))).then(|| by(1, 1));
+                    let cells = [by(0, 0), by(1, 0), by(0, 1)].into_iter().chain(diagonal).filter(|at| open(*at));
+                    let found: Vec<_> =
+                        cells.map(|at| darkness.get(&at).map_or(DARKEST as u32, |dark| *dark)).collect();
+                    let mean = (found.iter().sum::<u32>() + found.len() as u32 / 2) / found.len() as u32;
+                    assert_eq!(quad.look >> (quad::DARK_SHIFT as i32 + 3 * corner) & 7, mean, "{at:?} {face:?}");
+                    levels.insert(mean);
+                }
+                for (side, way) in [1, 5, 0, 4].map(Face).into_iter().enumerate() {
+                    let outermost = !(0..extent[way.axis()] as i32).contains(&way.step(offset)[way.axis()]);
+                    let lipped = face.0 == 2 && stopping_light(&[quad.cell(); 16]) != 0;
+                    let drops = lipped && open(way.step(at)) && open(way.step(face.step(at)));
+                    assert_eq!(outermost && quad.shape() >> (23 + side) & 1 == 1, drops, "{at:?} {way:?}");
+                }
+            }
+        }
+        assert!(covered == expected(&around, Shading::Occluded));
+    }
+    assert_eq!(levels.len(), DARKEST + 1);
+}
+
 #[test]
 fn a_checkerboard_is_the_largest_mesh_and_fits() {
     let around = around(|[x, y, z]| if (x + y + z) & 1 == 0 { GLASS } else { WATER });

@@ -43,6 +43,27 @@ impl View {
         self.basis.map(|axis| dot(axis, point))
     }
 
+    /// The same view with each side turned outward by up to `degrees`.
+    pub(super) fn widened(&self, degrees: f32) -> Self {
+        let widen = |axis: [f32; 3]| {
+            let slope = dot(axis, axis).sqrt().recip();
+            let wider = (slope.atan() + degrees.to_radians()).min(1.5).tan().max(slope);
+            axis.map(|part| part * slope / wider)
+        };
+        Self { basis: [widen(self.basis[0]), widen(self.basis[1]), self.basis[2]], ..*self }
+    }
+
+    /// Whether it takes in every direction that `other` does, whose eye is at most `metres` off along each axis.
+    pub(super) fn holds(&self, other: &Self, metres: f32) -> bool {
+        let [right, up, forward] = other.basis.map(|axis| axis.map(|part| part / dot(axis, axis)));
+        let takes_in = |(x, y): (f32, f32)| {
+            let [x, y, w] = self.clip([0, 1, 2].map(|axis| forward[axis] + x * right[axis] + y * up[axis]));
+            x.abs().max(y.abs()) <= w * (1.0 + 1e-5)
+        };
+        (0..3).all(|axis| (self.eye[axis] - other.eye[axis]).abs() <= f64::from(metres))
+            && [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().all(takes_in)
+    }
+
     pub fn frustum(&self) -> Frustum {
         let [right, up, forward] = self.basis;
         let side = |across: [f32; 3], sign: f32| std::array::from_fn(|axis| forward[axis] + sign * across[axis]);

@@ -10,6 +10,8 @@ mod workers;
 
 use std::io;
 
+use rustc_hash::FxHashMap;
+
 pub use mesh_updates::Update;
 pub use region::Region;
 pub use slots::{Counts, State};
@@ -25,7 +27,7 @@ use workers::{Done, Job, Lane, Workers};
 
 /// The most meshes handed out in a lane: enough for a slow frame, few enough to hand out within a quick one.
 const MAX_MESHING: usize = 384;
-/// An edit that touches no more chunks than one block can is meshed on the spot.
+/// An edit that touches no more chunks than one block can is meshed on the spot. The light around it follows.
 const SMALL_EDIT: usize = 8;
 /// Chunks that others loaded out of range are unloaded after at most this many updates.
 const SWEEP_DELAY: u32 = 120;
@@ -59,7 +61,7 @@ impl Streamer {
             updates: MeshUpdates::default(),
             to_mesh: Nearest::default(),
             to_remesh: Nearest::default(),
-            air: mesh(&Neighbourhood([Chunk::EMPTY; 27])),
+            air: mesh(&Neighbourhood::from_fn(|_| Chunk::EMPTY)),
             ticket: 0,
             revision: 0,
             loaded: 0,
@@ -207,18 +209,18 @@ impl Streamer {
         if store.revision() == self.revision {
             return;
         }
-        let mut stale = Vec::new();
+        let mut stale = FxHashMap::<ChunkPos, bool>::default();
         for (at, chunk) in store.edited_since(self.revision) {
-            self.source.edit(at, chunk, |at| stale.push(at));
+            self.source.edit(at, chunk, |at, touched| *stale.entry(at).or_default() |= touched);
         }
         self.revision = store.revision();
-        stale.retain(|at| self.state(*at) >= Some(State::Meshing));
-        stale.sort_unstable();
-        stale.dedup();
-        let small = stale.len() <= SMALL_EDIT;
-        for at in stale {
+        stale.retain(|at, touched| {
+            self.state(*at) >= Some(State::Meshing) && (*touched || self.source.chunk(*at) != Some(&Chunk::EMPTY))
+        });
+        let small = stale.values().filter(|touched| **touched).count() <= SMALL_EDIT;
+        for (at, touched) in stale {
             match self.source.neighbourhood(at) {
-                Some(cells) if small => {
+                Some(cells) if small && touched => {
                     let ticket = self.next_ticket();
                     self.accept(at, ticket, mesh(&cells), true);
                 }

@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 
 use super::region::{Nearest, Region};
 use super::workers::{Job, Lane, Workers};
-use crate::mesh::Neighbourhood;
+use crate::mesh::{BORDER, LAYERS_ABOVE, Neighbourhood};
 use activerse_sim::terrain::Column;
-use activerse_sim::voxel::{Chunk, ChunkPos};
+use activerse_sim::voxel::{Chunk, ChunkPos, positions};
 
 /// Enough to keep the workers busy through a slow frame.
 const MAX_GENERATING: usize = 192;
+
+static NO_COLUMN: Column = Column::EMPTY;
 
 pub enum Growth {
     Queued,
@@ -90,22 +92,26 @@ impl Source {
 
     /// None until all nine columns have been generated.
     pub fn neighbourhood(&self, [x, y, z]: ChunkPos) -> Option<Neighbourhood> {
-        let mut complete = true;
-        let cells = Neighbourhood::from_fn(|[dx, dy, dz]| {
-            let chunk = self.chunk([x + dx, y + dy, z + dz]);
-            complete &= chunk.is_some();
-            chunk.cloned().unwrap_or(Chunk::EMPTY)
-        });
-        complete.then_some(cells)
+        let mut columns = [&NO_COLUMN; 9];
+        for (index, slot) in (0..).zip(&mut columns) {
+            let Growth::Grown(column) = self.growth([x + index % 3 - 1, z + index / 3 - 1])? else { return None };
+            *slot = column;
+        }
+        Some(Neighbourhood::from_fn(|[dx, dy, dz]| {
+            let generated = columns[(dx + 1 + 3 * (dz + 1)) as usize].chunk(y + dy);
+            self.edits.get(&[x + dx, y + dy, z + dz]).unwrap_or(generated).clone()
+        }))
     }
 
-    /// Records an edited chunk, and calls `stale` with each chunk whose mesh it may change.
-    pub fn edit(&mut self, at @ [x, y, z]: ChunkPos, edited: &Chunk, mut stale: impl FnMut(ChunkPos)) {
+    /// Records an edited chunk, and calls `stale` with each chunk whose mesh it may change: with true if it
+    /// touches the edit, and false if only its light may change.
+    pub fn edit(&mut self, at @ [x, y, z]: ChunkPos, edited: &Chunk, mut stale: impl FnMut(ChunkPos, bool)) {
         // No mesh has been made from a column that has not been generated.
         if let Some((low, high)) = self.chunk(at).and_then(|before| changed_box(before, edited)) {
-            let reach = |axis: usize| -i32::from(low[axis] == 0)..=i32::from(high[axis] == 15);
-            for (dx, dy) in reach(0).flat_map(|dx| reach(1).map(move |dy| (dx, dy))) {
-                reach(2).for_each(|dz| stale([x + dx, y + dy, z + dz]));
+            let within = |cells: u32| (low.map(|v| -i32::from(v < cells)), high.map(|v| i32::from(v + cells > 15)));
+            let ((first, last), ([west, _, north], lit_last)) = (within(1), within(BORDER as u32));
+            for by @ [dx, dy, dz] in positions([west, -(LAYERS_ABOVE as i32), north], lit_last) {
+                stale([x + dx, y + dy, z + dz], (0..3).all(|axis| (first[axis]..=last[axis]).contains(&by[axis])));
             }
         }
         self.edits.insert(at, edited.clone());

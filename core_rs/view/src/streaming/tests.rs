@@ -116,6 +116,7 @@ fn a_block_is_remeshed_in_one_update_with_just_the_chunks_it_touches() {
         rig.store.fill(at, at, blocks::BRICK);
         rig.update();
         assert_eq!(rig.fetch(usize::MAX).len(), touched);
+        rig.settle();
         rig.assert_true_picture();
     }
 }

@@ -1,0 +1,2 @@
+// A shadow map takes only depth.
+void main() {}
