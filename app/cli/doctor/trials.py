@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from multiprocessing.connection import Connection
 
-from app.engine.errors import MachineError
+from app.engine.errors import InputError, MachineError
 from app.files.folders import is_file
 from app.studio.report import computer
 from app.studio.report.parts import PROBLEM, Facts, Part, with_problem
 from app.tuning.editing.config import load_config, user_config_path
+from app.tuning.editing.preferences import load_options
 
 _PATIENCE_SECONDS = 60
 _SETTLING_SECONDS = 1  # the first frames of play also load the gamepads' library
@@ -70,6 +71,14 @@ def _send(trial: Callable[[], Facts], sender: Connection) -> None:
 
 def _settings() -> Facts:
     yield from computer.settings(load_config())
+    warnings: list[str] = []
+    load_options(warnings.append)
+    if warnings:
+        raise InputError(warnings[0])
+
+
+def _quality() -> int:
+    return load_options(lambda _: None).settings.quality  # the settings' part tells of a bad file
 
 
 # The rest import their libraries themselves, since loading one is part of the trial.
@@ -82,7 +91,7 @@ def _graphics() -> Facts:
 
     with closing(Window()) as window:
         yield from devices.driver(window)
-        yield from devices.drawing(Renderer(window.gl, window.flush))
+        yield from devices.drawing(Renderer(window.gl, window.flush, _quality()))
 
 
 def _audio() -> Facts:
@@ -101,17 +110,20 @@ def _gamepads() -> Facts:
 
 
 def _stamps() -> Facts:
-    """Plays the gym under the user's engine config, in an empty user folder so that none of their files changes."""
+    """Plays the gym under the user's config and quality, in an empty user folder so that no file of theirs changes."""
     from app.games.base import Launch
     from app.studio.games import GAMES
     from app.studio.report import devices
     from app.studio.request import Request
     from app.studio.studio import Studio
 
-    config = user_config_path()
+    config, quality = user_config_path(), _quality()
     request = Request(config if is_file(config) else None, quit_after=_SETTLING_SECONDS + devices.MEASURED_SECONDS)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ExitStack() as stack:
         os.environ["ACTIVERSE_HOME"] = folder
+        options = load_options(print)
+        options.settings.quality = quality
+        options.save_if_changed()
         studio = Studio(stack, GAMES["gym"], Launch(), request, threading.Event())
         studio.run()
         yield from studio.stamp_facts()

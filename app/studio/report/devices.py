@@ -29,6 +29,7 @@ def driver(window: Window) -> Facts:
 
 def drawing(renderer: Renderer) -> Facts:
     yield "drawn_in_software", renderer.software
+    yield "quality", renderer.quality.name.lower()
 
 
 def audio(speaker: Speaker) -> Facts:
