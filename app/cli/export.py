@@ -12,6 +12,8 @@ from app.export.folder import plan_export
 from app.export.targets import TARGETS
 from app.levels.library import find_level
 from app.levels.opening import open_level
+from app.files.reader import read_document
+from app.tuning.editing.level_metrics import read_metrics
 from app.tuning.editing.presets import find_preset, read_preset
 
 _DEFAULTS = "defaults"
@@ -44,6 +46,7 @@ def command(preset: str, to: str, out: Path, level: str | None) -> None:
 def _read_source(preset: str | None, level: Path | None) -> Source:
     name, values = (_DEFAULTS, {}) if preset is None else (find_preset(preset).stem, read_preset(preset))
     if level is None:
-        return Source(name, PhysicsSettings(**values))
+        metrics = () if preset is None else read_metrics(read_document(find_preset(preset)))
+        return Source(name, PhysicsSettings(**values), metrics=metrics)
     opened = open_level(level, LoadProgress())
     return Source(name, PhysicsSettings(**{**opened.level.settings, **values}), opened.level, opened.models)

@@ -9,7 +9,8 @@ import click
 
 from app.engine import BlockType, PhysicsSettings
 from app.files.reader import read_document
-from app.tuning.editing.presets import Metric, find_preset, preset_metrics, preset_values
+from app.tuning.editing.level_metrics import Metrics, read_metrics
+from app.tuning.editing.presets import find_preset, preset_values
 from app.tuning.feel.measure import LIMIT_SECONDS, Feel, measure
 from app.tuning.feel.measurement_rows import (
     ANY_HEIGHT,
@@ -20,7 +21,7 @@ from app.tuning.feel.measurement_rows import (
     TIME_TO_APEX,
     moves_in,
 )
-from app.tuning.feel.metrics import holds
+from app.tuning.feel.metrics import Abilities
 
 _SURFACES = ("stone", "ice", "mud", "spring")
 _LABEL_WIDTH, _LEAST_COLUMN, _COLUMN_MARGIN = 31, len(NO_LANDING), 3
@@ -39,13 +40,12 @@ def command(presets: tuple[str, ...], on: str, third_person: bool, as_json: bool
     """
     surface = BlockType[on.upper()]
     feels, verdicts = [], []
-    for name, values, metrics in [_read(preset) for preset in presets] or [("defaults", {}, [])]:
+    for name, values, metrics in [_read(preset) for preset in presets] or [("defaults", {}, ())]:
         settings = PhysicsSettings(**values)
         feel = measure(settings, third_person=third_person, surface=surface)
         feels.append((name, feel))
-        verdicts.append(
-            [(one.name, holds(one, settings, feel, third_person=third_person, surface=surface)) for one in metrics]
-        )
+        abilities = Abilities(settings, third_person=third_person, surface=surface)
+        verdicts.append([(one.name, abilities.judge(one).holds) for one in metrics])
     if as_json:
         click.echo(json.dumps([_as_object(*named, found) for named, found in zip(feels, verdicts, strict=True)]))
     else:
@@ -60,10 +60,10 @@ def command(presets: tuple[str, ...], on: str, third_person: bool, as_json: bool
         raise SystemExit(1)
 
 
-def _read(preset: str) -> tuple[str, dict[str, Any], list[Metric]]:
+def _read(preset: str) -> tuple[str, dict[str, Any], Metrics]:
     path = find_preset(preset)
     root = read_document(path)
-    return path.stem, preset_values(root), preset_metrics(root)
+    return path.stem, preset_values(root), read_metrics(root)
 
 
 def _as_object(name: str, feel: Feel, verdicts: list[tuple[str, bool]]) -> dict[str, Any]:

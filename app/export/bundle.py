@@ -9,6 +9,7 @@ from app.engine import PhysicsSettings
 from app.engine.paths import ASSETS
 from app.levels.level import Level
 from app.levels.models import Models
+from app.tuning.editing.level_metrics import Metrics
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Source:
     settings: PhysicsSettings
     level: Level | None = None
     models: Models = field(default_factory=dict)
+    metrics: Metrics = ()
 
     @property
     def title(self) -> str:

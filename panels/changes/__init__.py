@@ -8,6 +8,7 @@ from app.games.base import Game
 from app.games.unused_settings import unused_settings
 from app.tuning.editing.change_history import CombinedHistory
 from app.tuning.editing.drafts import SLOTS
+from app.tuning.editing.level_metrics import METRICS
 from app.tuning.editing.values import differences, show, title, with_unit
 from panels import theme, widgets
 from panels.context import EVERYWHERE, Feature, Hotkey, Panel, PanelContext, undo_commands
@@ -71,6 +72,8 @@ class ChangesPanel:
         names = differences(values, tuner.other_values)
         parts = [f"{title(declared[name])} {show(values[name])}" for name in names[:3]]
         detail = " · ".join(parts) + (f" · {len(names) - 3} more" if len(names) > 3 else "")
+        if not detail and tuner.metrics != tuner.other_content[METRICS]:
+            detail = "Only the level metrics differ"
         self._say(f"Playing {tuner.slot}", detail or f"The same as {tuner.other_slot} so far")
 
     def draw_feedback(self) -> None:
@@ -116,9 +119,12 @@ class ChangesPanel:
             imgui.same_line()
         other = tuner.other_slot
         if widgets.button(f"Copy from {other}", width=width, help=f"Give {tuner.slot} the values of {other}."):
-            tuner.apply(tuner.other_values, f"Copy from {other}")
+            tuner.apply(tuner.other_content, f"Copy from {other}")
         columns = {tuner.slot: tuner.settings.values(), other: tuner.other_values}
-        if not comparison(tuner.settings, ("A", columns["A"]), ("B", columns["B"]), lit=tuner.slot):
+        differ = comparison(tuner.settings, ("A", columns["A"]), ("B", columns["B"]), lit=tuner.slot)
+        if tuner.metrics != tuner.other_content[METRICS]:
+            widgets.note("Their level metrics differ.")
+        elif not differ:
             widgets.note("No differences yet. Changes and presets go to the slot that is playing.")
         widgets.key_hint(self._key_label("swap_slots"), "swaps them while you play")
         touched = tuner.settings.declared()[tuner.nudge_target]

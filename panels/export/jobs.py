@@ -113,7 +113,7 @@ class Jobs:
             settings.update({"coyote_time": 0.0, "jump_buffer": 0.0})
         if with_level and self._blockout:
             return Source(self.name, settings, self._blockout.level, dict(self._blockout.models.loaded))
-        return Source(self.name, settings)
+        return Source(self.name, settings, metrics=self._tuner.metrics)
 
     def _open_files(self) -> dict[str, Path | None]:
         files = {"the open preset": self._tuner.preset_path}

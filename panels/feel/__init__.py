@@ -1,24 +1,35 @@
-"""The Feel panel: the measurements beside the saved preset's."""
+"""The Feel panel: the level metrics on the envelope of gap against rise, and the measurements beside the saved preset's."""
+
+from functools import partial
 
 import imgui
 
-from app.engine import PhysicsSettings, ThirdPersonController
 from app.tuning.feel.background_task import BackgroundTask
+from app.tuning.feel.envelope import Envelope, depth_for, measure_envelope
 from app.tuning.feel.measure import Feel, measure
+from app.engine import PhysicsSettings
 from panels import theme, widgets
-from panels.context import Feature, Hotkey, Panel, PanelContext
+from panels.context import Command, Feature, Hotkey, Panel, PanelContext
+from panels.feel.envelope_plot import EnvelopePlot
+from panels.feel.metric_list import MetricList
 from panels.feel.table import Table
 from panels.feel.world_arc import WorldArc
+from panels.theme import px
+from panels.widgets.metric_verdicts import LiveVerdicts
+from panels.widgets.setting_bands import Bands, setting_slider
 from panels.widgets.setting_rows import SettingRows
 
+_TITLE = "Feel"
 _SLIDERS = ("gravity", "jump_velocity", "fall_gravity_scale", "walk_speed", "sprint_speed")
-_MEASURING = "Measuring…"
+_NEW_METRIC = 4.0, 1.0  # gap and rise
 
 
 def feature(context: PanelContext) -> Feature:
     arc = WorldArc(context.world)
+    panel = FeelPanel(context, arc)
     return Feature(
-        panels=[Panel("Feel", FeelPanel(context, arc).draw, {"tuning": "left", "level": "left"})],
+        panels=[Panel(_TITLE, panel.draw, {"tuning": "left", "level": "left"})],
+        commands=[Command("Add a level metric", panel.add_metric, words="gap ledge rise envelope")],
         hotkeys=[
             Hotkey(
                 "jump_arc",
@@ -34,39 +45,57 @@ def feature(context: PanelContext) -> Feature:
     )
 
 
-class _Measured:
-    """The latest measurement, which stays the same object until something changes."""
+def _measure(question: tuple[PhysicsSettings, bool]) -> Feel:
+    return measure(question[0], third_person=question[1])
 
-    def __init__(self) -> None:
-        self._asked: tuple[PhysicsSettings, bool] | None = None
-        self.task: BackgroundTask[tuple[PhysicsSettings, bool], Feel] = BackgroundTask(
-            lambda asked: measure(asked[0], third_person=asked[1])
-        )
 
-    def of(self, settings: PhysicsSettings, third_person: bool) -> Feel | None:
-        if self._asked is None or self._asked != (settings, third_person):
-            self._asked = settings.copy(), third_person
-        return self.task.ask(self._asked)
+def _envelope(question: tuple[PhysicsSettings, bool, float]) -> Envelope:
+    return measure_envelope(*question)
 
 
 class FeelPanel:
     def __init__(self, context: PanelContext, arc: WorldArc) -> None:
-        self._context, self._arc = context, arc
-        self._now, self._saved = _Measured(), _Measured()
-        self._table = Table()
-        self._rows = SettingRows(context.tuner.settings, context.tuner.set, context.tuner.defaults)
+        self._context, self._tuner, self._arc = context, context.tuner, arc
+        self._feel, self._saved_feel = BackgroundTask(_measure), BackgroundTask(_measure)
+        self._envelope, self._saved_envelope = BackgroundTask(_envelope), BackgroundTask(_envelope)
+        self._verdicts = LiveVerdicts(context.world, self._tuner)
+        self._bands, self._list = Bands(self._verdicts.judged_by), MetricList(self._tuner)
+        self._plot, self._table = EnvelopePlot(self._list), Table()
+        self._rows = SettingRows(self._tuner.settings, self._tuner.set, self._tuner.defaults)
+        self._rows.band = partial(self._bands.of, partial(setting_slider, self._tuner.settings))
+
+    def add_metric(self) -> None:
+        self._context.focus.to_panels()
+        self._context.tabs.show(_TITLE)
+        self._list.add(*_NEW_METRIC)
 
     def draw(self) -> None:
-        tuner, third_person = self._context.tuner, isinstance(self._context.world.controller, ThirdPersonController)
-        now, saved = self._now.of(tuner.settings, third_person), self._saved.of(tuner.saved, third_person)
-        self._rows.saved = tuner.saved
+        imgui.align_text_to_frame_padding()
+        widgets.text("Level metrics", font="bold")
+        imgui.same_line()
+        widgets.align_right(px(48))
+        if widgets.button("Add##metric", width=px(48), help="Or double-click the plot."):
+            self.add_metric()
+        (metrics, third_person), verdicts = self._verdicts.judged_by(), self._verdicts.current()
+        settings, saved, depth = self._tuner.settings.copy(), self._tuner.saved.copy(), depth_for(metrics)
+        envelope = self._envelope.ask((settings, third_person, depth))
+        before = self._saved_envelope.ask((saved, third_person, depth)) if saved != settings else None
+        stale = envelope is None or self._envelope.late
+        before = None if self._saved_envelope.behind else before
+        self._plot.draw(envelope or Envelope([], None, depth, {}), before, verdicts, stale=stale)
+        self._list.draw(metrics, verdicts)
+        imgui.separator()
+        self._rows.saved = self._tuner.saved
         self._rows.rows(_SLIDERS)
+        self._bands.work()
         label = f"Show the arc in the world ({self._context.key_label('jump_arc')})###jump_arc"
         _, self._arc.shown = imgui.checkbox(label, self._arc.shown)
         widgets.help_on_hover("Where a jump from here would land, under the keys that are down or straight ahead.")
         imgui.separator()
-        if now and saved:
-            with widgets.dimmed(self._now.task.late):
-                self._table.draw(now, saved)
-        if not (now and saved) or self._now.task.late:
-            widgets.note(_MEASURING, theme.WARNING)
+        feel, saved_feel = self._feel.ask((settings, third_person)), self._saved_feel.ask((saved, third_person))
+        stale = self._feel.late or self._saved_feel.late
+        if feel and saved_feel:
+            with widgets.dimmed(stale):
+                self._table.draw(feel, saved_feel)
+        if stale:
+            widgets.note("Measuring…", theme.WARNING)

@@ -15,9 +15,12 @@ from panels import widgets
 from panels.context import EVERYWHERE, Command, Feature, Panel, PanelContext
 from panels.physics import body_readout
 from panels.physics.goals import Goals, JumpGoals
+from panels.physics.metrics_line import draw_metrics_line
 from panels.physics.outline import Outline
 from panels.physics.preset_bar import PresetBar
 from panels.theme import px
+from panels.widgets.metric_verdicts import LiveVerdicts
+from panels.widgets.setting_bands import Bands, setting_slider
 from panels.widgets.setting_rows import SettingRows
 
 _TITLE = "Physics"
@@ -40,6 +43,10 @@ class PhysicsPanel:
         self._context, self._tuner, self._presets, self._goals = context, context.tuner, presets, goals
         self._outline = Outline(self._tuner, lambda: context.key_label(context.world.input._body_action("dash")))
         self._rows = SettingRows(self._tuner.settings, self._tuner.set, self._tuner.defaults)
+        self._verdicts = LiveVerdicts(context.world, self._tuner)
+        self._bands = Bands(self._verdicts.judged_by)
+        self._rows.band = partial(self._bands.of, partial(setting_slider, self._tuner.settings))
+        goals.rows.band = partial(self._bands.of, goals.slider)
         self._search = ""
 
     def setting_commands(self) -> Iterator[Command]:
@@ -69,6 +76,8 @@ class PhysicsPanel:
     def draw(self) -> None:
         self._presets.draw()
         self._goals.draw(with_arc=imgui.get_window_height() > px(_ROOM_FOR_ARC))
+        if self._tuner.metrics and draw_metrics_line(self._tuner.metrics, self._verdicts.current()):
+            self._context.tabs.show("Feel")
         _, self._search = widgets.text_input("filter", self._search, hint="Filter: double jump, air control…")
         # The head and the foot stay put while the settings scroll, unless that would leave them no room.
         room = imgui.get_content_region_available().y - px(body_readout.HEIGHT) - imgui.get_style().item_spacing.y
@@ -78,6 +87,7 @@ class PhysicsPanel:
         if pinned:
             imgui.end_child()
         body_readout.draw_body(self._context.world)
+        self._bands.work()
 
     def _settings(self, search: str) -> None:
         self._rows.saved, self._rows.unused = self._tuner.saved, unused_settings(self._context.world)

@@ -1,6 +1,7 @@
 """The head of the Physics panel: the jump's arc, and its height and time as sliders that solve gravity and velocity."""
 
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from app.engine import InputError, PhysicsSettings, Setting, Tunable
 from app.tuning.editing.tuner import Tuner
@@ -12,6 +13,7 @@ from app.tuning.feel.measurement_rows import JUMP_HEIGHT, TIME_TO_APEX
 from app.tuning.feel.outcome import solve_goal
 from panels import theme, widgets
 from panels.physics.arc_plot import ArcPlot
+from panels.widgets.setting_bands import Slider
 from panels.widgets.setting_rows import SettingRows
 
 _SOLVED = "Changing it solves gravity and jump velocity, and keeps"
@@ -53,6 +55,10 @@ def _solve(wish: _Wish) -> tuple[_Wish, dict[str, float] | InputError]:
         return wish, error
 
 
+def _with_goal(settings: PhysicsSettings, name: str, value: float) -> PhysicsSettings:
+    return PhysicsSettings(**settings.values() | solve_goal(settings, name, value))
+
+
 class Goals:
     """The sliders show what was measured, never what was merely asked for. Call `poll` once a frame."""
 
@@ -66,10 +72,13 @@ class Goals:
         self._answered: _Wish | None = None
         self._revision = 0  # of the settings that the wish is for
         self._refusal = ""
+        self._measured_under = tuner.settings.copy()
 
     def draw(self, *, with_arc: bool) -> None:
         tuner = self._tuner
         now, saved = self._measuring.ask(tuner.settings.copy()), self._measuring_saved.ask(tuner.saved.copy())
+        if now and not self._measuring.behind:
+            self._measured_under = tuner.settings.copy()
         stale = self._measuring.late or (self._waiting and self._solving.late)
         if with_arc:
             self._plot.draw(now, saved, stale=stale)
@@ -82,6 +91,12 @@ class Goals:
             self.rows.rows()
         if self._refusal and self._revision == tuner.settings.revision:
             widgets.note(self._refusal, theme.ERROR)
+
+    def slider(self, goal: Setting[Any]) -> Slider:
+        """Its band depends on the other goal, and not on the two settings that are solved."""
+        settings, goals = self._measured_under, self._now.values()
+        value, others = goals.pop(goal.name), settings.values() | {"gravity": None, "jump_velocity": None}
+        return Slider(goal, others | goals, value, partial(_with_goal, settings, goal.name))
 
     def poll(self) -> None:
         """Puts a solution in force, unless something else has changed the settings since it was asked for."""

@@ -10,6 +10,7 @@ from app.files.choosing import FileRequest
 from app.files.folders import user_folder
 from app.tuning.editing.content import Values
 from app.tuning.editing.drafts import Draft
+from app.tuning.editing.level_metrics import METRICS, describe_metrics
 from app.tuning.editing.library import Library
 from app.tuning.editing.presets import BUNDLED, SUFFIX, Preset, list_presets
 from app.tuning.editing.values import differences, show, title
@@ -109,6 +110,8 @@ class PresetBar(DocumentBar[Values]):
 
     def _compare(self, theirs: Values) -> None:
         comparison(self._tuner.settings, ("Mine", self._tuner.settings.values()), ("File", theirs), most=8)
+        if theirs[METRICS] != self._tuner.metrics:
+            widgets.note("The level metrics differ.")
 
     def _summary(self, offer: Draft[Values]) -> str:
         return widgets.counted(len(differences(offer.values, offer.saved)), "change")
@@ -117,7 +120,11 @@ class PresetBar(DocumentBar[Values]):
         declared, changes = self._tuner.settings.declared(), differences(offer.values, offer.saved)
         lines = [f"Changes to {offer.path.stem if offer.path else 'the defaults'}:"]
         for name in changes[:_LISTED_CHANGES]:
-            lines.append(f"{title(declared[name])}: {show(offer.saved[name])} to {show(offer.values[name])}")
+            old, new = offer.saved[name], offer.values[name]
+            if name == METRICS:
+                lines.append(describe_metrics(old, new))
+            else:
+                lines.append(f"{title(declared[name])}: {show(old)} to {show(new)}")
         if len(changes) > _LISTED_CHANGES:
             lines.append(f"and {len(changes) - _LISTED_CHANGES} more")
         return "\n".join(lines)

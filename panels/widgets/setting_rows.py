@@ -4,7 +4,7 @@ ImGui's own sliders jump to where they are clicked, apply half-typed numbers and
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
@@ -18,6 +18,7 @@ from app.tuning.editing.values import as_typed, show, title, with_unit
 from panels import theme, widgets
 from panels.theme import px
 from panels.widgets import place_beside
+from panels.widgets.setting_bands import Band, draw_band, explain_band
 from panels.widgets.setting_headings import Heading, Line, by_group, draw_heading
 from panels.widgets.setting_parts import Columns, draw_field, draw_highlight, draw_label, draw_reset
 
@@ -66,6 +67,8 @@ class SettingRows:
         self.saved = self.defaults
         self.unused: Mapping[str, str] = {}
         """By name, why a setting does nothing at present. Its row is greyed, and can still be changed."""
+        self.band: Callable[[Setting[Any], bool], Band | None] = lambda setting, pointed_at: None
+        """Where on a slider the level metrics hold."""
         self._setter = setter or self._assign
         self._drag: _Drag | None = None
         self._held_label = ""
@@ -154,6 +157,7 @@ class SettingRows:
             return
         hovered = mouse is not None and columns.label <= mouse[0] < columns.reset and y <= mouse[1] < y + columns.height
         clicked = held = False
+        band = None
         if hovered or self._held_label == name:  # only then, which spares an item for each of the other rows
             imgui.set_cursor_screen_pos((columns.label, y))
             clicked = imgui.invisible_button(f"##label {name}", columns.field - columns.label, columns.height)
@@ -168,8 +172,10 @@ class SettingRows:
             held |= imgui.is_item_active()
             self._take_mouse(setting, value, columns.reset - columns.field, clicked=clicked, held=held)
             draw_field(canvas, setting, value, saved, columns, y, lit=hovered or held, unused=unused)
+            if not unused and (band := self.band(setting, hovered or held)):
+                draw_band(canvas, band, setting, columns, y)
         if hovered and not imgui.is_any_item_active() and not self._just_dropped():
-            self._help(setting, y)
+            self._help(setting, band, y)
 
     def _just_dropped(self) -> bool:
         if self._dropped_at and math.dist(self._dropped_at, imgui.get_mouse_pos()) > px(24):
@@ -232,11 +238,13 @@ class SettingRows:
                 self._setter(setting.name, value)
         draw_reset(canvas, colour, columns, y)
 
-    def _help(self, setting: Setting[Any], y: float) -> None:
+    def _help(self, setting: Setting[Any], band: Band | None, y: float) -> None:
         place_beside(y)
         with widgets.tooltip():
             widgets.text(title(setting), font="bold")
             widgets.text(setting.help, font="body")
+            if band:
+                explain_band(band, setting)
             if reason := self.unused.get(setting.name):
                 widgets.text(f"Unused in this game. {reason} The preset keeps it for others.", theme.WARNING, "body")
             if not self._stored:

@@ -8,17 +8,19 @@ from app.engine import PhysicsSettings
 from app.export import sheet
 from app.export.bundle import Source, template
 from app.export.sheet.checks import checks
+from app.tuning.editing.level_metrics import Metric
 from app.tuning.feel import measurement_rows
 from tests.export.probes import PROBES
 from tests.export.reference import presets
-from tests.support import any_values
+from tests.support import any_values, run_command
 
 
 class Page(HTMLParser):
-    def __init__(self, name, values):
+    def __init__(self, name, values, metrics=()):
         super().__init__()
         self.tags, self.texts = [], []
-        self.feed(sheet.build(Source(name, PhysicsSettings(**values)), None).files[sheet.PAGE].data.decode())
+        source = Source(name, PhysicsSettings(**values), metrics=metrics)
+        self.feed(sheet.build(source, None).files[sheet.PAGE].data.decode())
 
     def handle_starttag(self, tag, attributes):
         self.tags.append((tag, dict(attributes)))
@@ -40,14 +42,23 @@ def test_the_page_has_the_arcs_every_figure_and_the_changes_and_loads_nothing():
     assert [one.label for one in figures if one.help not in page.texts] == ["Hang at the apex"]  # it is off
     assert "Wall jump" in page.texts and "Apex" not in page.texts
     assert page.texts.count("Dash length, m") == 1
-    assert [tag for tag, _ in page.tags].count("polyline") == 3
+    assert [tag for tag, _ in page.tags].count("polyline") == 6
     assert not [tag for tag, attributes in page.tags if tag == "script" or {"src", "href"} & set(attributes)]
 
 
 def test_a_name_stays_text():
     name = '<b>$title</b> & "it\'s" </title>'
-    page = Page(name, {})
-    assert name in page.texts and page.tags == Page("plain", {}).tags
+    page = Page(name, {}, (Metric(name),))
+    assert {name, f"1. {name}"} <= set(page.texts) and page.tags == Page("plain", {}, (Metric("plain"),)).tags
+
+
+def test_a_presets_metrics_are_plotted_and_judged(tmp_path):
+    preset = tmp_path / "mine.toml"
+    preset.write_text('metrics = [{ name = "bridge", gap = 10 }, { name = "tower", rise = 3 }]')
+    assert run_command("export", preset, "--to", "sheet", "--out", tmp_path / "out").exit_code == 0
+    page = (tmp_path / "out" / sheet.PAGE).read_text(encoding="utf-8")
+    assert re.findall(r'<circle class="(\w+)"', page) == ["holds", "fails"]
+    assert "Holds: 2.23 m to spare" in page and "Fails: 0.54 m too high" in page
 
 
 def test_the_formulas_name_every_setting_that_moves_the_body():

@@ -9,6 +9,7 @@ from app.export.bundle import Bundle, File, Source, template
 from app.export.listing import changed_settings, name_in_words, with_unit
 from app.export.sheet.checks import Check, checks, standing_jump
 from app.export.sheet.formulas import formulas
+from app.export.sheet.metrics import level_metrics
 from app.export.sheet.plot import plot
 from app.files.web_page import table, web_page
 from app.tuning.feel.measure import Feel, measure
@@ -22,6 +23,7 @@ def build(source: Source, _folder: Path) -> Bundle:
     body = Template(template("sheet/page.html")).substitute(
         title=escape(source.title),
         arcs=_arcs(settings, feel),
+        metrics=level_metrics(settings, source.metrics),
         figures=_figures(feel),
         changed=_changed(settings),
         formulas=formulas(settings),

@@ -31,11 +31,11 @@ class LevelTuner(Tuner):
 
     def set_defaults(self, level_settings: Values) -> None:
         """This is no change of its own, since undoing the level's change takes it back."""
-        if (defaults := level_defaults(level_settings).values()) == self.content.defaults:
+        if (defaults := level_defaults(level_settings).values()) == self.defaults.values():
             return
         self.history.catch_up()
         self.defaults.update(defaults)
-        self.content.defaults = defaults
+        self.content.defaults = {**self.content.defaults, **defaults}
         entries = [entry for history in self._slots.values() for entry in history.entries]
         open_defaults = {baseline: self._open_defaults(baseline.path) for baseline in {one.baseline for one in entries}}
         for entry in entries:
@@ -63,4 +63,4 @@ class LevelTuner(Tuner):
             covered = read_preset(preset) if preset else {}
         except InputError:
             return {}
-        return {name: value for name, value in self.content.defaults.items() if name not in covered}
+        return {name: value for name, value in self.defaults.values().items() if name not in covered}

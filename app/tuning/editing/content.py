@@ -1,7 +1,7 @@
 """What a document edits: the one interface between it and presets, weapons, options or anything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from app.engine.tunable import Tunable
@@ -53,14 +53,12 @@ class Content(ABC, Generic[V]):
 class TunableContent(Content[Values]):
     """The values of a Tunable, which other code may go on changing directly."""
 
-    def __init__(self, settings: Tunable, defaults: Tunable, read: Callable[[Table], Values] | None = None) -> None:
-        """`read` gives a table's values, for files that hold more than settings."""
+    def __init__(self, settings: Tunable, defaults: Tunable) -> None:
         self.defaults = defaults.values()
         self.whole_drafts = False
         """Set it where `defaults` may change, so that a draft does not depend on them."""
         self._settings = settings
         self._kind = type(settings)
-        self._read = read or (lambda table: read_settings(table, self._kind))
         self._cached = settings.revision, settings.values()
 
     @property
@@ -74,7 +72,7 @@ class TunableContent(Content[Values]):
         self._settings.update(values)
 
     def read(self, table: Table) -> Values:
-        return {**self.defaults, **self._read(table)}
+        return {**self.defaults, **read_settings(table, self._kind)}
 
     def entries(self, value: Values) -> list[Entry]:
         return value_entries(self._kind, value)

@@ -1,4 +1,4 @@
-"""Presets: files that hold any subset of the movement settings."""
+"""Presets: files that hold any subset of the movement settings, and perhaps level metrics."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -15,22 +15,10 @@ from app.files.spelling import fold, suggest
 from app.files.tables import read_settings
 from app.files.text import read_text
 from app.files.writer import entries_of, save_document
+from app.tuning.editing.level_metrics import METRICS, Metrics, metrics_entry, read_metrics
 
 BUNDLED = CONFIGS / "presets"
 SUFFIX = ".toml"
-
-
-@dataclass(frozen=True)
-class Metric:
-    """An obstacle that the preset was made for, in metres."""
-
-    name: str
-    gap: float
-    rise: float
-    margin: float
-    """It must also hold with gap and rise larger by this share."""
-    clears: bool
-    """False for one that must stop the player."""
 
 
 @dataclass(frozen=True)
@@ -95,31 +83,20 @@ def read_preset(name_or_path: str | Path) -> dict[str, Any]:
 
 def preset_values(root: Table) -> dict[str, Any]:
     """The settings of a preset's document. A wrong metric refuses it too."""
-    values = read_settings(root, PhysicsSettings, also=["metrics"])
-    preset_metrics(root)
+    values = read_settings(root, PhysicsSettings, also=[METRICS])
+    read_metrics(root)
     return values
 
 
-def preset_metrics(root: Table) -> list[Metric]:
-    return [_metric(table) for table in root.tables("metrics")]
-
-
-def _metric(table: Table) -> Metric:
-    table.only("name", "gap", "rise", "margin", "clears")
-    return Metric(
-        name=table.text("name"),
-        gap=table.number("gap", 0, 10_000, default=0),
-        rise=table.number("rise", -1000, 1000, default=0),
-        margin=table.number("margin", 0, 5, default=0),
-        clears=table.flag("clears", default=True),
-    )
-
-
-def write_preset(path: Path, settings: PhysicsSettings, names: Collection[str] | None = None) -> None:
-    """Save every setting, or only `names`. A file that is there but is no valid preset is refused."""
-    present = read_preset(path) if is_file(path) else {}
+def write_preset(
+    path: Path, settings: PhysicsSettings, names: Collection[str] | None = None, metrics: Metrics = ()
+) -> None:
+    """Save every setting, or only `names`, and the metrics. A file that is there but is no valid preset is refused."""
+    root = read_document(path) if is_file(path) else None
+    present, theirs = (preset_values(root), read_metrics(root)) if root else ({}, ())
     # Keys that the file already has are brought up to date too, or it would load as something else.
-    save_document(path, entries_of(settings, names=None if names is None else {*names, *present}))
+    entries = entries_of(settings, names=None if names is None else {*names, *present})
+    save_document(path, [*entries, metrics_entry(metrics)], as_read=[metrics_entry(theirs)])
 
 
 def user_preset_path(name: str) -> Path:

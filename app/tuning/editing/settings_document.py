@@ -1,12 +1,10 @@
 """A document whose content is a Tunable."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from app.engine.tunable import Tunable
-from app.files.reader import Table
 from app.tuning.editing.content import TunableContent, Values
 from app.tuning.editing.document import Document, Say
 from app.tuning.editing.drafts import Draft
@@ -18,6 +16,8 @@ T = TypeVar("T", bound=Tunable)
 class SettingsDocument(Document[Values], Generic[T]):
     """Edits `settings` in place. Files and drafts hold what differs from `defaults`: by default, its values now."""
 
+    _content_kind = TunableContent
+
     def __init__(
         self,
         settings: T,
@@ -28,13 +28,12 @@ class SettingsDocument(Document[Values], Generic[T]):
         path: Path | None = None,
         combine: bool = False,
         defaults: T | None = None,
-        read: Callable[[Table], Values] | None = None,
     ) -> None:
         self.settings = settings
         self.defaults = defaults or settings.copy()
         self._saved = self.defaults.values(), self.defaults
         self._for_this_run: dict[str, tuple[Any, Any]] = {}
-        content = TunableContent(settings, self.defaults, read)
+        content = self._content_kind(settings, self.defaults)
         super().__init__(content, draft_name, warn, inform=inform, path=path, combine=combine)
 
     @property
@@ -42,7 +41,7 @@ class SettingsDocument(Document[Values], Generic[T]):
         """The baseline, as settings. It is replaced, never changed."""
         if self._saved[0] != (values := self.baseline.values):
             self._saved = dict(values), self.defaults.copy()
-            self._saved[1].update(values)
+            self._saved[1].update({name: values[name] for name in self.settings.declared()})
         return self._saved[1]
 
     def set(self, name: str, value: float, *, gesture: object = None) -> None:

@@ -1,5 +1,6 @@
 """The one door for changes to a game's movement settings: sliders, chat, presets and reloaded files alike."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,9 @@ from app.files.writer import entries_of, render
 from app.tuning.editing.content import Values
 from app.tuning.editing.document import file_title
 from app.tuning.editing.drafts import Draft, Drafts, draft_path
-from app.tuning.editing.presets import find_preset, preset_values, presets_saved_since, user_preset_path, write_preset
+from app.tuning.editing.level_metrics import METRICS, Metric, Metrics, metrics_entry
+from app.tuning.editing.preset_content import PresetContent, without_metrics
+from app.tuning.editing.presets import find_preset, presets_saved_since, user_preset_path, write_preset
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences, nudged
 
@@ -19,6 +22,8 @@ _NUDGE_PAUSE_NS = 1_000_000_000
 
 class Tuner(SettingsDocument[PhysicsSettings]):
     """A game's movement as a document, with presets by name, two slots to compare, and nudging."""
+
+    _content_kind = PresetContent
 
     def __init__(self, settings: PhysicsSettings, game: str | None, preset: str | Path | None = None) -> None:
         """`game` names the draft. Without one, none is kept."""
@@ -35,7 +40,6 @@ class Tuner(SettingsDocument[PhysicsSettings]):
             lambda text: self.notices.append((text, True)),
             inform=lambda text: self.notices.append((text, False)),
             path=None if preset is None else find_preset(preset),
-            read=preset_values,
         )
 
     @property
@@ -52,9 +56,22 @@ class Tuner(SettingsDocument[PhysicsSettings]):
 
     @property
     def other_values(self) -> Values:
-        """What `swap` would bring. A slot that was never used starts from the saved preset."""
+        """The settings that `swap` would bring."""
+        return without_metrics(self.other_content)
+
+    @property
+    def other_content(self) -> Values:
+        """Those, with the metrics. A slot that was never used starts from the saved preset."""
         other = self._slots.get(self.other_slot)
         return other.current.values if other else self.baseline.values
+
+    @property
+    def metrics(self) -> Metrics:
+        metrics: Metrics = self.content.value[METRICS]
+        return metrics
+
+    def set_metrics(self, metrics: Iterable[Metric], *, gesture: object = None) -> None:
+        self.apply({METRICS: tuple(metrics)}, gesture=gesture)
 
     def set(self, name: str, value: float, *, gesture: object = None) -> None:
         super().set(name, value, gesture=gesture)
@@ -103,11 +120,12 @@ class Tuner(SettingsDocument[PhysicsSettings]):
         return path
 
     def export(self, path: Path, *, only_changed: bool = False) -> None:
-        """Write a copy: all settings, or those that differ from the game's defaults."""
-        write_preset(path, self.settings, self._changed() if only_changed else None)
+        """Write a copy with the metrics: all settings, or those that differ from the game's defaults."""
+        write_preset(path, self.settings, self._changed() if only_changed else None, self.metrics)
 
     def export_text(self, *, only_changed: bool = False) -> str:
-        return render(entries_of(self.settings, names=self._changed() if only_changed else None))
+        settings = entries_of(self.settings, names=self._changed() if only_changed else None)
+        return render([*settings, metrics_entry(self.metrics)])
 
     def poll(self, now_ns: int) -> None:
         super().poll(now_ns)
@@ -121,6 +139,9 @@ class Tuner(SettingsDocument[PhysicsSettings]):
         super()._resume(replace(kept, slots=slots))
         if slots != kept.slots:
             self._stored = ()
+        # A draft of an earlier version knows nothing of its file's metrics, which is no conflict.
+        if self.conflict and not self.metrics and {**self.conflict, METRICS: ()} == self.baseline.values:
+            self.resolve("both")
 
     def _saved_elsewhere(self, draft: Draft[Values]) -> Draft[Values] | None:
         """Changes that were taken to another game and saved there are that preset here too, and no longer unsaved."""
@@ -133,4 +154,4 @@ class Tuner(SettingsDocument[PhysicsSettings]):
         return None
 
     def _changed(self) -> list[str]:
-        return differences(self.content.value, self.content.defaults)
+        return differences(self.settings.values(), self.content.defaults)

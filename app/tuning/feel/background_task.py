@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Thread
+from threading import Thread, local, main_thread
 from typing import Generic, TypeVar
 
 from app import _core
@@ -14,6 +14,7 @@ _PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within
 _UNNOTICED = 0.1  # seconds: showing an answer as stale any sooner would flicker
 _SETTLED = 0.1  # seconds for which a question must stand before work on an earlier one is given up
 _NICENESS = 10
+_this_thread = local()
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -22,6 +23,15 @@ Answer = TypeVar("Answer")
 def let_frames_run() -> None:
     """For long Python work on a thread. Otherwise a frame waits 5 ms for the interpreter after each call into C."""
     time.sleep(0)
+
+
+def stop_if_unwanted() -> None:
+    """Heeds the `cancel` of the task that this thread works for, if any, and does not outlast the program."""
+    cancel = getattr(_this_thread, "cancel", None)
+    if cancel and not main_thread().is_alive():
+        cancel.set()
+    if cancel and cancel.is_set():
+        raise InterruptedError
 
 
 class BackgroundTask(Generic[Question, Answer]):
@@ -44,7 +54,13 @@ class BackgroundTask(Generic[Question, Answer]):
         self._asked: tuple[Question, float] | None = None
         self._working_on: Question | None = None
         self._behind_since = 0.0
+        self._done_as_of = 0.0  # answers that keep arriving a frame after their questions are not late
         self._quick = True  # the frame waits only for work that was done within its patience last time
+
+    @property
+    def latest(self) -> Answer | None:
+        """The newest answer, to whatever question."""
+        return self._done[1] if self._done else None
 
     def ask(self, question: Question) -> Answer | None:
         """The newest answer, or None before the first. The thread reads `question`, so do not change it later."""
@@ -62,7 +78,7 @@ class BackgroundTask(Generic[Question, Answer]):
         if not self.behind or (done and self._quick and idle):
             self._behind_since = now
         self.behind = not (done and done[0] == question)
-        self.late = self.behind and now - self._behind_since > _UNNOTICED
+        self.late = self.behind and now - max(self._behind_since, self._done_as_of) > _UNNOTICED
         return done[1] if done else None
 
     def stop(self) -> None:
@@ -79,9 +95,9 @@ class BackgroundTask(Generic[Question, Answer]):
             _yield_cores(self._thread)
 
     def _answer(self, question: Question) -> None:
-        start = time.monotonic()
+        start, _this_thread.cancel = time.monotonic(), self.cancel
         try:
-            self._done = question, self._work(question)
+            self._done, self._done_as_of = (question, self._work(question)), start
         except Exception as error:
             if not (isinstance(error, InterruptedError) and self.cancel.is_set()):
                 self._failure = error

@@ -9,6 +9,7 @@ import math
 from app import _core
 from app.engine import InputError, PhysicsSettings
 from app.tuning.feel.arcs import standing_apex
+from app.tuning.feel.background_task import stop_if_unwanted
 from app.tuning.feel.measure import LIMIT_SECONDS
 
 _GRAVITY, _VELOCITY = (PhysicsSettings.declared()[name] for name in ("gravity", "jump_velocity"))
@@ -111,6 +112,7 @@ class _Goal:
         return InputError(f"{self._height:g} m in {self._ms / 1000:g} s is unreachable: {reason}.")
 
     def _apex(self, gravity: float, velocity: float) -> tuple[float, int] | None:
+        stop_if_unwanted()
         rules = _core.Rules(self._values | {"gravity": gravity, "jump_velocity": velocity})
         return _core.measure_apex(rules, self._ms)
 

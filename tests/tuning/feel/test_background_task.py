@@ -2,7 +2,7 @@ from threading import Event
 
 import pytest
 
-from app.tuning.feel.background_task import BackgroundTask
+from app.tuning.feel.background_task import BackgroundTask, stop_if_unwanted
 from tests.support import until
 
 
@@ -37,7 +37,7 @@ def test_work_is_given_up_once_a_newer_question_stands_or_it_is_stopped():
         begun.append(question)
         if question == "endless":
             until(task.cancel.is_set)
-            raise InterruptedError
+        stop_if_unwanted()
         return question
 
     task = BackgroundTask(work)
