@@ -10,9 +10,9 @@ from app.engine import InputError, PhysicsSettings
 from app.export.bundle import Source
 from app.export.folder import plan_export
 from app.export.targets import TARGETS
+from app.files.reader import read_document
 from app.levels.library import find_level
 from app.levels.opening import open_level
-from app.files.reader import read_document
 from app.tuning.editing.level_metrics import read_metrics
 from app.tuning.editing.presets import find_preset, read_preset
 

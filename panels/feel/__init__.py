@@ -1,13 +1,13 @@
-"""The Feel panel: the level metrics on the envelope of gap against rise, and the measurements beside the saved preset's."""
+"""The Feel panel: the level metrics on their envelope, and the measurements beside the saved preset's."""
 
 from functools import partial
 
 import imgui
 
+from app.engine import PhysicsSettings
 from app.tuning.feel.background_task import BackgroundTask
 from app.tuning.feel.envelope import Envelope, depth_for, measure_envelope
 from app.tuning.feel.measure import Feel, measure
-from app.engine import PhysicsSettings
 from panels import theme, widgets
 from panels.context import Command, Feature, Hotkey, Panel, PanelContext
 from panels.feel.envelope_plot import EnvelopePlot

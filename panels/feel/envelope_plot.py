@@ -18,7 +18,7 @@ from panels.theme import packed, px
 from panels.widgets.metric_verdicts import LiveVerdict, verdict_colour
 from panels.widgets.rect import Rect
 
-_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 176, 28, 10, 20, 19
+_HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 164, 28, 10, 20, 19
 _GRAB = 9
 _ARC_COLOURS = {"Jump": theme.ORANGE, "Tap": theme.PINK, "Air jump": theme.VIOLET, "Air jumps": theme.VIOLET}
 
@@ -83,12 +83,16 @@ class EnvelopePlot:
         if stale or not now.edge:
             words = "Measuring…" if stale else f"No landing within {LIMIT_SECONDS} s"
             canvas.add_text(area.right - imgui.calc_text_size(words).x, y + px(2), packed(theme.WARNING), words)
+        elif before:  # not in the legend, which would take another line in mid-drag
+            left = area.right - imgui.calc_text_size("Saved").x
+            canvas.add_rect_filled(left - px(14), y + px(10), left - px(4), y + px(11), packed(theme.MUTED))
+            canvas.add_text(left, y + px(2), packed(theme.MUTED), "Saved")
         for index, (metric, verdict) in enumerate(zip(metrics, verdicts, strict=True)):
             _draw_point(canvas, axes, metric, verdict, selected=index == self._list.selected)
         imgui.pop_font()
         self._take_mouse(axes, verdicts)
         arcs = [(name, _ARC_COLOURS[name]) for name in now.arcs]
-        widgets.legend([("In reach", theme.BLUE), *arcs, *([("Saved", theme.MUTED)] if before else [])])
+        widgets.legend([("In reach", theme.BLUE), *arcs])
 
     def _take_mouse(self, axes: _Axes, verdicts: Sequence[LiveVerdict | None]) -> None:
         mouse, metrics = imgui.get_mouse_pos(), self._list.metrics

@@ -89,7 +89,10 @@ class MetricList:
 
     def _set(self, name: str, value: float, *, gesture: object = None) -> None:
         assert self.selected is not None
-        stored = {"stops": {"clears": not value}, "margin": {"margin": round(value / 100, 11)}}
+        stored: dict[str, dict[str, Any]] = {
+            "stops": {"clears": not value},
+            "margin": {"margin": round(value / 100, 11)},
+        }
         self.change(self.selected, stored.get(name, {name: float(value)}), gesture)
 
 

@@ -24,7 +24,8 @@ from panels.widgets.setting_bands import Bands, setting_slider
 from panels.widgets.setting_rows import SettingRows
 
 _TITLE = "Physics"
-_ROOM_FOR_ARC, _ROOM_FOR_LIST = 380, 120
+_SCREEN_FOR_PINNED_JUMP = 900  # in a lower window the jump scrolls away with the list
+_ROOM_FOR_PINNED_BODY, _LEAST_LIST = 400, 80
 
 
 def feature(context: PanelContext) -> Feature:
@@ -66,40 +67,42 @@ class PhysicsPanel:
     def _reveal(self, setting: Setting[Any]) -> None:
         self._context.focus.to_panels()
         self._context.tabs.show(_TITLE)
+        self._search = ""
         if setting.name in JumpGoals.declared():
             self._goals.rows.reveal(setting.name)
-            return
-        self._search, self._tuner.nudge_target = "", setting.name
-        self._outline.unfold(setting.name)
-        self._rows.reveal(setting.name)
+        else:
+            self._tuner.nudge_target = setting.name
+            self._outline.unfold(setting.name)
+            self._rows.reveal(setting.name)
 
     def draw(self) -> None:
+        """The list is the same child window at any height, so that it keeps its place when another dock opens."""
         self._presets.draw()
-        self._goals.draw(with_arc=imgui.get_window_height() > px(_ROOM_FOR_ARC))
+        if jump_pinned := imgui.get_io().display_size.y >= px(_SCREEN_FOR_PINNED_JUMP):
+            self._goals.draw()
+        _, self._search = widgets.text_input("filter", self._search, hint="Filter: double jump, air control…")
         if self._tuner.metrics and draw_metrics_line(self._tuner.metrics, self._verdicts.current()):
             self._context.tabs.show("Feel")
-        _, self._search = widgets.text_input("filter", self._search, hint="Filter: double jump, air control…")
-        # The head and the foot stay put while the settings scroll, unless that would leave them no room.
-        room = imgui.get_content_region_available().y - px(body_readout.HEIGHT) - imgui.get_style().item_spacing.y
-        if pinned := room > px(_ROOM_FOR_LIST):
-            imgui.begin_child("settings", 0, int(room))
-        self._settings(self._search.strip())
-        if pinned:
-            imgui.end_child()
-        body_readout.draw_body(self._context.world)
+        search, room = self._search.strip(), imgui.get_content_region_available().y
+        if body_pinned := room > px(_ROOM_FOR_PINNED_BODY):
+            room -= px(body_readout.HEIGHT) + imgui.get_style().item_spacing.y
+        imgui.begin_child("settings", 0, int(max(room, px(_LEAST_LIST))))
+        jump_found = bool(find_settings(JumpGoals.declared().values(), search))
+        if jump_found and not jump_pinned:
+            self._goals.draw(with_arc=not search)
+        self._settings(search, jump_found=jump_found)
+        if not body_pinned:
+            body_readout.draw_body(self._context.world)
+        imgui.end_child()
+        if body_pinned:
+            body_readout.draw_body(self._context.world)
         self._bands.work()
 
-    def _settings(self, search: str) -> None:
+    def _settings(self, search: str, *, jump_found: bool) -> None:
         self._rows.saved, self._rows.unused = self._tuner.saved, unused_settings(self._context.world)
-        lines, elsewhere = self._outline.lines(search), _elsewhere(search) if search else ""
-        if lines or not elsewhere:
+        lines = self._outline.lines(search)
+        options = find_settings(Options.declared().values(), search) if len(search) > 2 else []
+        if lines or not (options or jump_found):
             self._rows.found(lines, search)
-        if elsewhere:
-            widgets.note(elsewhere)
-
-
-def _elsewhere(search: str) -> str:
-    """Where to find what matches and is not in the list."""
-    places = ((JumpGoals, "{} is above the filter."), (Options, "{} is under Edit → Options."))
-    found = ((place, one) for kind, place in places for one in find_settings(kind.declared().values(), search))
-    return " ".join(place.format(one.label) for place, one in found) if len(search) > 2 else ""
+        for option in options:
+            widgets.note(f"{option.label} is under Edit → Options.")

@@ -74,7 +74,7 @@ class Goals:
         self._refusal = ""
         self._measured_under = tuner.settings.copy()
 
-    def draw(self, *, with_arc: bool) -> None:
+    def draw(self, *, with_arc: bool = True) -> None:
         tuner = self._tuner
         now, saved = self._measuring.ask(tuner.settings.copy()), self._measuring_saved.ask(tuner.saved.copy())
         if now and not self._measuring.behind:

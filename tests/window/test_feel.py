@@ -1,7 +1,9 @@
 import pytest
 
 from app.engine import PhysicsSettings
+from app.files.reader import read_document
 from app.games.gym.readings import RUN_UP
+from app.tuning.editing.level_metrics import Metric, read_metrics
 from app.tuning.editing.presets import read_preset
 from app.tuning.feel.measure import measure
 from tests.window.moves import drag_setting, jump, type_setting
@@ -99,3 +101,50 @@ def test_a_move_is_switched_on_at_its_station_and_then_has_figures(launch):
     game.key("ctrl+z")
     game.wait_text("This move is off")
     game.until(lambda: "Crouches under, m" not in game.texts(), "the figure to go")
+
+
+def test_a_metric_is_added_named_dragged_judged_and_saved(yard):
+    game = yard(size=SIZE)
+    game.focus_panels()
+    game.click("Feel")
+    game.click("Add##metric")
+    game.find("metric name")
+    game.type("bridge ##1")
+    game.key("Return")
+    type_setting(game, "rise", 0)
+    type_setting(game, "gap", 10)
+    game.wait_text("2.23 m to spare")
+
+    plot = game.find("envelope")
+    drawn = [one for one in game.items() if one.kind == "drawn" and plot.rect[1] < one.at()[1] < plot.rect[3]]
+    x = next(one for one in drawn if one.label == "10").at()[0]
+    y = min((one for one in drawn if one.label == "0"), key=lambda one: one.at()[1]).at()[1]
+    game.drag((x, y), (x, plot.rect[1]))
+    game.wait_text("m too high")
+    game.key("ctrl+z")
+    game.wait_text("2.23 m to spare")
+
+    game.click("Physics")
+    game.move(*game.find("sprint_speed").at())
+    game.wait_text("all metrics hold from 9.9 to 30 m/s")
+    type_setting(game, "sprint_speed", 9.8)
+    game.wait_text("bridge ##1 fails")
+    game.click("Save")
+    game.find("name")
+    game.type("mine")
+    game.key("Return")
+    game.wait_text("mine.toml")
+    assert read_metrics(read_document(game.home / "presets" / "mine.toml")) == (Metric("bridge ##1", 10),)
+
+    game.click("Feel")
+    game.click("Remove")
+    game.wait_text("Mark the gaps")
+    game.move(x, y)
+
+    def double_click():
+        """Slow frames can stretch one into two clicks."""
+        game.display.xdotool("click", "--repeat", 2, "--delay", 1, 1)
+        game.wait_frames(12)
+        return "Gap 1" in game.texts()
+
+    game.until(double_click, "a new metric")
