@@ -183,4 +183,4 @@ def _draw_point(canvas: Any, axes: _Axes, metric: Metric, verdict: LiveVerdict |
         canvas.add_circle(x, y, px(8), packed(theme.WHITE), 20, px(1.5))
         name = widgets.shortened(metric.name, axes.area.width / 2 - px(12))
         flipped = x > axes.area.centre[0]
-        widgets.shadowed_text(canvas, x + px(-12 if flipped else 12), y, name, anchor=(flipped, 0.5))
+        widgets.shadowed_text(canvas, x + px(-8 if flipped else 8), y + px(4), name, anchor=(flipped, 0))

@@ -13,7 +13,7 @@ from app.tuning.editing.setting_search import find_settings, search_words
 from app.tuning.editing.values import title, with_unit
 from panels import widgets
 from panels.context import EVERYWHERE, Command, Feature, Panel, PanelContext
-from panels.physics import body_readout
+from panels.physics.body_readout import BodyReadout
 from panels.physics.goals import Goals, JumpGoals
 from panels.physics.metrics_line import draw_metrics_line
 from panels.physics.outline import Outline
@@ -25,7 +25,7 @@ from panels.widgets.setting_rows import SettingRows
 
 _TITLE = "Physics"
 _SCREEN_FOR_PINNED_JUMP = 900  # in a lower window the jump scrolls away with the list
-_ROOM_FOR_PINNED_BODY, _LEAST_LIST = 400, 80
+_LEAST_LIST = 80
 
 
 def feature(context: PanelContext) -> Feature:
@@ -44,6 +44,7 @@ class PhysicsPanel:
         self._context, self._tuner, self._presets, self._goals = context, context.tuner, presets, goals
         self._outline = Outline(self._tuner, lambda: context.key_label(context.world.input._body_action("dash")))
         self._rows = SettingRows(self._tuner.settings, self._tuner.set, self._tuner.defaults)
+        self._body = BodyReadout(context.world)
         self._verdicts = LiveVerdicts(context.world, self._tuner)
         self._bands = Bands(self._verdicts.judged_by)
         self._rows.band = partial(self._bands.of, partial(setting_slider, self._tuner.settings))
@@ -84,18 +85,14 @@ class PhysicsPanel:
         if self._tuner.metrics and draw_metrics_line(self._tuner.metrics, self._verdicts.current()):
             self._context.tabs.show("Feel")
         search, room = self._search.strip(), imgui.get_content_region_available().y
-        if body_pinned := room > px(_ROOM_FOR_PINNED_BODY):
-            room -= px(body_readout.HEIGHT) + imgui.get_style().item_spacing.y
+        room -= self._body.height + imgui.get_style().item_spacing.y
         imgui.begin_child("settings", 0, int(max(room, px(_LEAST_LIST))))
         jump_found = bool(find_settings(JumpGoals.declared().values(), search))
         if jump_found and not jump_pinned:
             self._goals.draw(with_arc=not search)
         self._settings(search, jump_found=jump_found)
-        if not body_pinned:
-            body_readout.draw_body(self._context.world)
         imgui.end_child()
-        if body_pinned:
-            body_readout.draw_body(self._context.world)
+        self._body.draw()
         self._bands.work()
 
     def _settings(self, search: str, *, jump_found: bool) -> None:

@@ -11,7 +11,7 @@ from app.tuning.feel.measure import LIMIT_SECONDS
 from panels import theme, widgets
 from panels.theme import Colour, packed, px
 
-_HEIGHT, _HEADER, _FOOTER, _MARGIN = 108, 20, 17, 8
+_HEIGHT, _HEADER, _FOOTER, _MARGIN = 98, 20, 17, 8
 _LEAST_CELL = 7
 _WALK, _SPRINT = theme.BLUE, theme.ORANGE
 
