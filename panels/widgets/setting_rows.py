@@ -25,6 +25,7 @@ from panels.widgets.setting_parts import Columns, draw_field, draw_highlight, dr
 _LABEL_SHARE = 0.5
 _HOW = "Drag to change (Shift for fine), or click to type."
 _FINE = 0.1  # of the usual speed, while Shift is held
+_LEAST_TRAVEL = 130  # of the mouse from one end of a bar to the other, so that a narrow dock is no coarser
 _HIGHLIGHT_SECONDS = 2.5
 _FOCUS_FRAMES = 2  # ImGui takes this long to give a new text field the keyboard
 
@@ -198,7 +199,8 @@ class SettingRows:
         pixels = mouse_x - drag.mouse_x
         if abs(mouse_x) > 1e5 or abs(pixels) < (1 if drag.moved else px(3)):  # far away means that there is no cursor
             return
-        per_pixel = (setting.slider[1] - setting.slider[0]) / width * (_FINE if imgui.get_io().key_shift else 1)
+        per_pixel = (setting.slider[1] - setting.slider[0]) / max(width, px(_LEAST_TRAVEL))
+        per_pixel *= _FINE if imgui.get_io().key_shift else 1
         drag.value = min(max(drag.value + pixels * per_pixel, setting.low), setting.high)
         drag.mouse_x, drag.moved = mouse_x, True
         digits = 0 if setting.kind is int else -math.floor(math.log10(per_pixel))

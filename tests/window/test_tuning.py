@@ -252,7 +252,7 @@ def test_the_filter_finds_a_setting_far_down_the_list(start):
     type_into(game, "ice_friction", "1/2")
     wait_shown(game, "ice_friction", "0.5")
 
-    for words, found in (("fov", "Field of view is under Options"), ("double jump", "0 jumps")):
+    for words, found in (("fov", "Field of view is under Edit → Options"), ("double jump", "0 jumps")):
         game.click("filter")
         game.key("ctrl+a")
         game.type(words)
