@@ -35,13 +35,15 @@ class LastSession:
     def workspace(self) -> Workspace:
         return next((name for name in WORKSPACES if name == self._file.names.get("workspace")), WORKSPACES[0])
 
-    def game(self) -> tuple[GameEntry, Launch]:
-        """Raises `InputError` if it or its world is gone."""
+    def game(self) -> tuple[GameEntry, Launch] | None:
+        """None for Sandbox's default world. Raises `InputError` if it or its world is gone."""
         name, world = self._file.names.get("game", "sandbox"), self._file.names.get("world")
         if name not in GAMES:
             raise InputError(f'There is no game called "{name}".')
-        if name != "sandbox" or not world:
+        if name != "sandbox":
             return GAMES[name], Launch()
+        if not world:
+            return None
         from app.games.sandbox.worlds import find_world  # a game is imported only when it opens
 
         if not is_file(find_world(world)):  # opening it would create it

@@ -160,7 +160,8 @@ class Studio:
 
     def _resume(self) -> Session | None:
         try:
-            return self._open(*self._last.game()) if self._last and self._request.resume else None
+            last = self._last.game() if self._last and self._request.resume else None
+            return self._open(*last) if last else None
         except InputError as error:
             self._notices.warn(f"{error} Sandbox's default world is open in its place.")
             return None

@@ -26,10 +26,10 @@ class DockSizes(NamedTuple):
 
 
 DEFAULT_SIZES: dict[Workspace, DockSizes] = {
-    "tuning": DockSizes(280, 260, 140),
+    "tuning": DockSizes(280, 232, 140),
     "level": DockSizes(320, 270, 140),
     "timing": DockSizes(280, 330, 380),
-    "playtests": DockSizes(440, 260, 140),
+    "playtests": DockSizes(440, 232, 140),
 }
 _RANGES = {"left_width": (260, 900), "lower_height": (90, 1500), "bottom_height": (100, 1500)}
 
