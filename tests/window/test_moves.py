@@ -5,6 +5,7 @@ def test_a_dash_is_switched_on_pointed_out_explained_and_tuned_with_its_ghost(ya
     game = yard(size=(1280, 720))
     assert "dash" not in game.texts()
     game.focus_panels()
+    game.click("fold lower")  # rows out of view are not drawn
     game.click("group Essentials")
     game.click("group Jump")
     game.click("group Ground")

@@ -137,7 +137,7 @@ def test_an_empty_world_is_made_in_the_menu_and_undo_takes_back_whatever_came_la
     game.wait(lambda frame: frame["position"][1] > 1.9, "the lift onto the bricks")
     say(game, "/set gravity -20")
     game.key("u")
-    game.wait_text("Gravity: -28 to -20")
+    game.wait_text("Gravity: -20 back to -28")
     game.key("ctrl+z")
     game.wait_text("Fill 3 × 2 × 3 with brick")
     game.wait(lambda frame: frame["on_ground"] and frame["position"][1] < 0.1, "the fall onto the platform")
