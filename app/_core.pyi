@@ -15,6 +15,8 @@ __all__ = [
     "REACH_CELL",
     "REACH_EASY_MS",
     "REACH_MAX_AREA",
+    "REACH_MAX_SURFACES",
+    "REACH_WIDEST_MS",
     "SETTINGS",
     "STALL_NS",
     "SWITCHED_ON",
@@ -42,6 +44,7 @@ __all__ = [
     "Plotter",
     "Pose",
     "ReachMap",
+    "ReachPaint",
     "ReachSearch",
     "Recording",
     "ReplayBuffer",
@@ -812,6 +815,8 @@ class Playhead:
 REACH_CELL: Final[float]
 """The side of a surface, in metres."""
 REACH_EASY_MS: Final[int]
+REACH_MAX_SURFACES: Final[int]
+REACH_WIDEST_MS: Final[int]
 REACH_MAX_AREA: Final[int]
 
 @final
@@ -834,7 +839,18 @@ class ReachSearch:
         """Whether it has ended within that time."""
     def cancel(self) -> None: ...
 
-_Route: TypeAlias = tuple[Recording, list[tuple[int, float, int]], list[float], int | None]
+_Route: TypeAlias = tuple[Recording, list[tuple[int, float, int]], list[float], int | None, int | None]
+
+@final
+class ReachPaint:
+    """A map as triangles that lie on the ground."""
+
+    counts: Final[list[int]]
+    """The surfaces of each class, and those gained, lost and trapped. Stale ones do not count."""
+    def vertices(self) -> bytes:
+        """Three float32 from the part's origin, then bytes: its colour (as in `counts`), trap, stale, normal Y."""
+    def parts(self, time_ns: int) -> list[tuple[int, int, list[float], list[float]]]:
+        """For the fixed world and each mover: its first vertex, their count, its origin, and X and Z of its X axis."""
 
 @final
 class ReachMap:
@@ -844,12 +860,14 @@ class ReachMap:
     def progress(self) -> float: ...
     def surfaces(self, time_ns: int) -> bytes:
         """Seven float64 each: the place, the normal, and the index of the solid that it moves with or -1."""
+    def bounds(self) -> list[list[float]]: ...
     def classes(self) -> bytes: ...
     def traps(self) -> bytes: ...
-    def changes(self, before: ReachMap) -> bytes: ...
+    def paint(self, before: ReachMap | None, earlier: ReachPaint | None) -> ReachPaint:
+        """With what was gained and lost since `before`. Where the search has yet to get, `earlier` shows as stale."""
     def goals(self) -> bytes:
         """A class for each goal."""
     def surface_at(self, at: _Triple, time_ns: int) -> int | None: ...
     def route(self, surface: int) -> _Route | None:
-        """Its recording, its input as keys, yaw and steps, where it ends, and its tightest window."""
+        """Its recording, its input as keys, yaw and steps, where it ends, and its tightest window with that step."""
     def goal_route(self, goal: int) -> _Route | None: ...

@@ -54,6 +54,7 @@ class ChunkStore:
         if flat and seed is not None:
             raise ValueError("flat ground has no seed; give one or the other")
         self.seed = seed
+        self._endless = flat or seed is not None
         self._mirror = _core.Mirror(seed, flat)
         self._solids: tuple[tuple[_core.Mirror, int], tuple[Solid, ...]] = (self._mirror, 0), ()
 

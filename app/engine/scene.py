@@ -51,6 +51,16 @@ class Ghost(NamedTuple):
     colour: _Rgba
 
 
+class SurfacePaint(NamedTuple):
+    """Triangles that lie on the ground, laid out as `_core.ReachPaint` gives them."""
+
+    vertices: bytes
+    """They are uploaded whenever this is another object."""
+    parts: Sequence[tuple[int, int, Sequence[float], Sequence[float]]]
+    colours: Sequence[tuple[int, int, int]]
+    stale: bool
+
+
 def _rgba(colour: Colour) -> _Rgba:
     if len(colour) not in (3, 4):
         raise ValueError(f"a colour is (red, green, blue) or (red, green, blue, alpha), not {colour!r}")
@@ -66,10 +76,12 @@ class Scene:
         self._lines: list[Line] = []
         self._figures: list[Figure] = []  # labels keep off them
         self._ghosts: list[Ghost] = []
+        self._paint: SurfacePaint | None = None
         self.labels: list[Label] = []
 
     def clear(self) -> None:
         del self._boxes[:], self._shadows[:], self._lines[:], self._figures[:], self._ghosts[:], self.labels[:]
+        self._paint = None
 
     def box(
         self, centre: Point, size: Point, colour: Colour, yaw: float = 0, pitch: float = 0, roll: float = 0

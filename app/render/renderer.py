@@ -15,6 +15,7 @@ from app.engine.streaming import ChunkStreamingManager
 from app.render import sky
 from app.render.device import AIR, WATER, Device
 from app.render.offscreen import Offscreen
+from app.render.paint import Paint
 from app.render.quality import Lighting, Quality
 from app.render.rooms import Rooms
 from app.render.shadow_maps import ShadowMaps
@@ -49,6 +50,7 @@ class Renderer:
         self._solids = Solids(self._device)
         self._sky = sky.Sky(self._device)
         self._shapes = Shapes(self._device)
+        self._paint = Paint(self._device)
         self._rooms = Rooms(self._device)
         self._offscreen: Offscreen | None = None
         self._shadow_maps: ShadowMaps | None = None
@@ -128,6 +130,7 @@ class Renderer:
         self._device.frame.bind_to_uniform_block(0)
         self._solids.prepare(view)
         self._shapes.prepare(scene, eye, view, scale)
+        self._paint.prepare(scene, eye)
         self._ctx.depth_func = "<="
         lighting = self._prepare_light(eye, view, pump)
 
@@ -164,6 +167,7 @@ class Renderer:
 
         ctx.enable_only(_BLENDED)
         target.depth_mask = False
+        self._paint.draw(pump)
         self._shapes.draw_shadows()
         self._terrain.draw_translucent(lesser, pump)
         self._solids.draw_translucent(lesser, pump)

@@ -19,6 +19,7 @@ SHARED_PANELS = (
     "feel",
     "changes",
     "ghost",
+    "reach",
     "timeline",
     "steps",
     "chunks",

@@ -58,6 +58,10 @@ class Viewport(Protocol):
     def detached(self) -> bool:
         """Whether that is not the game's own."""
 
+    @property
+    def movers_at_ns(self) -> int | None:
+        """The time at which the movers are drawn, if that is not the world's own."""
+
     def show_movers_at(self, time_ns: int | None) -> None:
         """Draw the movers where they were at another time. None gives them the world's own back."""
 

@@ -78,7 +78,7 @@ MOVES = {
 }
 
 
-@pytest.mark.parametrize("name", [*MOVES, "heavy", "floaty", "snappy", "minecraft", "moon", "counter-strike"])
+@pytest.mark.parametrize("name", [*MOVES, "heavy", "floaty", "snappy", "minecraft", "moon", "counter-strike", "quake3"])
 def test_gaps_and_ledges_agree_with_feel_to_ten_centimetres(name):
     values = MOVES[name] if name in MOVES else read_preset(name)
     feel = measure(PhysicsSettings(**values), with_moves=False)

@@ -13,6 +13,8 @@ from app.engine import BlockType, Solid
 from app.engine.paths import ASSETS
 from app.render.device import Device
 from app.render.quality import Quality
+from app.engine.scene import SurfacePaint
+from app.tuning.reach.palette import PAINTS
 from panels.shell.backend import Backend
 from tests.render.conftest import Rig
 from tests.support import ROOT, require_tools
@@ -53,6 +55,7 @@ def holding(file, programs):
 
 def draw_every_way(rig):
     rig.store.solids = [Solid("box", (0, -1, -6), (2, 1, -3), type=kind) for kind in (BlockType.RED, BlockType.WATER)]
+    rig.scene._paint = SurfacePaint(bytes(48), [(0, 3, (0, 0, 0), (1, 0))], [one.rgb for one in PAINTS], False)
     with closing(rig.streaming):
         for quality, scale, underwater in product(Quality, (1, 0.5), (False, True)):
             rig.renderer.choose_quality(quality)

@@ -12,6 +12,8 @@ from app.engine.vec import Triple, triple
 CELL = _core.REACH_CELL
 """A surface is a square with sides of so many metres, along X and Z."""
 EASY_MS = _core.REACH_EASY_MS
+WIDEST_MS = _core.REACH_WIDEST_MS
+"""A take-off's window is followed this far to each side."""
 
 
 class Reach(IntEnum):
@@ -43,6 +45,8 @@ class Route(NamedTuple):
     end: Triple
     window_ms: int | None
     """Of all its take-offs, the fewest milliseconds in which jump can be pressed. None if it has no take-off."""
+    tightest_step: int | None
+    """The step of that take-off."""
 
 
 class ReachMap:
@@ -65,6 +69,11 @@ class ReachMap:
         rows = np.frombuffer(self._core.surfaces(time_ns), np.float64).reshape(-1, 7)
         return Surfaces(rows[:, :3], rows[:, 3:6], rows[:, 6].astype(np.int32))
 
+    def bounds(self) -> tuple[Triple, Triple]:
+        """The corners of a box around all surfaces and the start."""
+        low, high = self._core.bounds()
+        return triple(low), triple(high)
+
     def classes(self) -> NDArray[np.uint8]:
         """Values of `Reach`."""
         return np.frombuffer(self._core.classes(), np.uint8)
@@ -73,9 +82,9 @@ class ReachMap:
         """Reached, with no route found back to the start or to a respawn. Known once the map is complete."""
         return np.frombuffer(self._core.traps(), np.bool_)
 
-    def changes(self, before: "ReachMap") -> NDArray[np.int8]:
-        """1 for gained and -1 for lost. It is 0 also where either map is pending, or `before` has no surface."""
-        return np.frombuffer(self._core.changes(before._core), np.int8)
+    def paint(self, before: "ReachMap | None", earlier: _core.ReachPaint | None) -> _core.ReachPaint:
+        """With what was gained and lost since `before`. Other threads run while it is made."""
+        return self._core.paint(before._core if before else None, earlier)
 
     def goals(self) -> list[Reach]:
         """Pending until the map is complete."""
@@ -94,4 +103,4 @@ class ReachMap:
 
 
 def _route(found: "_core._Route | None") -> Route | None:
-    return None if found is None else Route(found[0], found[1], triple(found[2]), found[3])
+    return None if found is None else Route(found[0], found[1], triple(found[2]), found[3], found[4])

@@ -22,5 +22,9 @@ CLASSES = {
 }
 TRAP = Swatch((20, 20, 24), "Trap", "It can be entered, and no way back to the start or to a respawn was found.")
 """Drawn as stripes over a surface's own colour."""
-GAINED = Swatch((134, 205, 245), "Gained", "It has a route, and none was found before the change.")
-LOST = Swatch((213, 94, 0), "Lost", "It had a route before the change, and none is found.")
+GAINED = Swatch((0, 158, 115), "Gained", "It has a route, and none was found before the change.")
+"""Marked with plus signs."""
+LOST = Swatch((204, 121, 167), "Lost", "It had a route before the change, and none is found.")
+"""Marked with crosses."""
+PAINTS = (*CLASSES.values(), GAINED, LOST)
+"""In the order in which the core numbers them."""

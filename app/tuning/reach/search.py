@@ -10,6 +10,8 @@ from app.engine.errors import MachineError
 from app.levels.level import Goal, Level
 from app.tuning.reach.map import ReachMap
 
+MAX_AREA, MAX_SURFACES = _core.REACH_MAX_AREA, _core.REACH_MAX_SURFACES
+
 
 def cores() -> int:
     """Those that this process may use."""

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use activerse_reach::{self as reach, Goal, Request};
+use activerse_reach::{self as reach, Change, Goal, Request};
 use activerse_sim::recording::{self, Setup};
 use activerse_sim::terrain::Terrain;
 use pyo3::exceptions::{PyOSError, PyValueError};
@@ -59,8 +59,8 @@ impl ReachSearch {
     }
 }
 
-/// Its recording, its input as keys, yaw and steps, where it ends, and its tightest window.
-type Route = (Recording, Vec<(u32, f64, u32)>, [f64; 3], Option<u32>);
+/// Its recording, its input as keys, yaw and steps, where it ends, and its tightest window with that step.
+type Route = (Recording, Vec<(u32, f64, u32)>, [f64; 3], Option<u32>, Option<u32>);
 
 #[pyclass(frozen, module = "app._core")]
 struct ReachMap(Arc<reach::Map>);
@@ -69,7 +69,7 @@ impl ReachMap {
     fn recorded(&self, route: reach::Route) -> Route {
         let recording = recording::Recording::scripted(self.0.request().start.clone(), &route.inputs);
         let inputs = route.inputs.iter().map(|input| (input.keys, input.yaw, input.steps)).collect();
-        (Recording(Arc::new(recording)), inputs, route.end.into(), route.window_ms)
+        (Recording(Arc::new(recording)), inputs, route.end.into(), route.window_ms, route.tightest_step)
     }
 }
 
@@ -88,6 +88,10 @@ impl ReachMap {
         bytemuck::cast_slice(&self.0.surfaces(time_ns).map(row).collect::<Vec<_>>()).to_vec()
     }
 
+    fn bounds(&self, py: Python<'_>) -> [[f64; 3]; 2] {
+        py.detach(|| self.0.bounds().map(Into::into))
+    }
+
     fn classes(&self) -> Vec<u8> {
         self.0.classes().into_iter().map(|class| class as u8).collect()
     }
@@ -96,8 +100,31 @@ impl ReachMap {
         self.0.traps().into_iter().map(u8::from).collect()
     }
 
-    fn changes(&self, py: Python<'_>, before: &Self) -> Vec<u8> {
-        py.detach(|| self.0.changes(&before.0).into_iter().map(|change| change as u8).collect())
+    fn paint(&self, py: Python<'_>, before: Option<&Self>, earlier: Option<&ReachPaint>) -> ReachPaint {
+        py.detach(|| {
+            let paint = reach::Paint::new(self.0.clone(), before.map(|map| &*map.0), earlier.map(|one| &one.paint));
+            let mut counts = [0; 8];
+            for look in paint.looks().filter(|look| !look.stale) {
+                counts[look.class as usize] += 1;
+                counts[colour(look)] += usize::from(look.change != Change::Same);
+                counts[7] += usize::from(look.trap);
+            }
+            let words = |vertex: &reach::Vertex| {
+                let ([x, y, z], look) = (vertex.at.map(f32::to_bits), vertex.look);
+                [
+                    x,
+                    y,
+                    z,
+                    u32::from_ne_bytes([
+                        colour(look) as u8,
+                        look.trap.into(),
+                        look.stale.into(),
+                        (vertex.up * 255.0) as u8,
+                    ]),
+                ]
+            };
+            ReachPaint { vertices: paint.vertices.iter().map(words).collect(), counts, paint }
+        })
     }
 
     fn goals(&self) -> Vec<u8> {
@@ -118,10 +145,41 @@ impl ReachMap {
     }
 }
 
+/// The five classes, then gained and lost.
+fn colour(look: reach::Look) -> usize {
+    match look.change {
+        Change::Same => look.class as usize,
+        Change::Gained => 5,
+        Change::Lost => 6,
+    }
+}
+
+#[pyclass(frozen, module = "app._core")]
+struct ReachPaint {
+    paint: reach::Paint,
+    vertices: Vec<[u32; 4]>,
+    #[pyo3(get)]
+    counts: [usize; 8],
+}
+
+#[pymethods]
+impl ReachPaint {
+    fn vertices(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.vertices)
+    }
+
+    fn parts(&self, time_ns: u64) -> Vec<(usize, usize, [f64; 3], [f64; 2])> {
+        self.paint.parts(time_ns).map(|part| (part.first, part.count, part.origin.into(), part.east.into())).collect()
+    }
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("REACH_CELL", reach::CELL)?;
     module.add("REACH_EASY_MS", reach::EASY_MS)?;
     module.add("REACH_MAX_AREA", reach::MAX_AREA)?;
+    module.add("REACH_WIDEST_MS", reach::WIDEST_MS)?;
+    module.add("REACH_MAX_SURFACES", reach::MAX_SURFACES)?;
+    module.add_class::<ReachPaint>()?;
     module.add_class::<ReachSearch>()?;
     module.add_class::<ReachMap>()
 }

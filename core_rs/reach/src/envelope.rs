@@ -20,6 +20,7 @@ pub(crate) struct Envelope {
     pub crouches: bool,
     pub dashes: u8,
     pub air_jump_height: f64,
+    pub mantle_height: f64,
 }
 
 impl Envelope {
@@ -33,6 +34,7 @@ impl Envelope {
             crouches: start.stance.edge_crouch || !first_person,
             dashes: if s.dash_distance > 0.0 { s.air_dashes } else { 0 },
             air_jump_height: 0.0,
+            mantle_height: s.mantle_height,
         };
         envelope.air_jump_height = envelope.rise(s.jump_velocity * s.air_jump_scale).0;
         envelope

@@ -1,12 +1,13 @@
 //! The result, which can be read while the search still adds to it.
 
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::SeqCst};
-use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use glam::{DVec3, Vec3};
 
 use crate::course::{Course, Request, TooLarge};
 use crate::envelope::Envelope;
+use crate::paint::Sheet;
 use crate::route::{self, Route};
 use crate::survey::{CELL, Frames, Patch, Patches, Survey};
 use crate::tree::{Class, Tree};
@@ -56,16 +57,10 @@ pub struct Surface {
     pub mover: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(i8)]
-pub enum Change {
-    Lost = -1,
-    Same = 0,
-    Gained = 1,
-}
-
 pub struct Map {
     pub(crate) ground: Ground,
+    /// Made when it is first painted.
+    pub(crate) sheets: OnceLock<Vec<Sheet>>,
     /// The spots that are ground and not water. A surface's number is its place here.
     shown: Vec<u32>,
     tree: RwLock<Tree>,
@@ -77,7 +72,7 @@ impl Map {
         let spots = &ground.survey.spots;
         let shown = (0..spots.len() as u32).filter(|spot| !spots[*spot as usize].afloat).collect();
         let tree = RwLock::new(Tree::new(spots.len(), ground.course.request.goals.len()));
-        Self { ground, shown, tree, stage: AtomicU8::new(0) }
+        Self { ground, sheets: OnceLock::new(), shown, tree, stage: AtomicU8::new(0) }
     }
 
     pub(crate) fn tree(&self) -> RwLockReadGuard<'_, Tree> {
@@ -120,6 +115,12 @@ impl Map {
         })
     }
 
+    /// The corners of a box around all surfaces and the start.
+    pub fn bounds(&self) -> [DVec3; 2] {
+        let start = DVec3::from(self.request().start.state.body.position);
+        self.surfaces(0).fold([start; 2], |[low, high], one| [low.min(one.place), high.max(one.place)])
+    }
+
     pub fn classes(&self) -> Vec<Class> {
         let tree = self.tree();
         self.shown.iter().map(|spot| tree.classes[*spot as usize]).collect()
@@ -129,23 +130,6 @@ impl Map {
     pub fn traps(&self) -> Vec<bool> {
         let tree = self.tree();
         self.shown.iter().map(|spot| tree.trapped[*spot as usize]).collect()
-    }
-
-    /// For each surface, what this map has that `before` lacks, or the reverse. One that either has yet to settle, or
-    /// that `before` does not have, is the same.
-    pub fn changes(&self, before: &Self) -> Vec<Change> {
-        let classes = self.classes();
-        let (old, tree) = (&before.ground.survey, before.tree());
-        let change = |(spot, class): (&u32, Class)| {
-            let spot = self.ground.survey.spot(*spot);
-            let same = |other: &u32| !old.spot(*other).afloat && (old.spot(*other).place.y - spot.place.y).abs() < 0.1;
-            match (old.in_square(spot.mover, spot.square).find(same).map(|other| tree.classes[other as usize]), class) {
-                (Some(Class::NoRoute), now) if now < Class::NoRoute => Change::Gained,
-                (Some(was), Class::NoRoute) if was < Class::NoRoute => Change::Lost,
-                _ => Change::Same,
-            }
-        };
-        self.shown.iter().zip(classes).map(change).collect()
     }
 
     /// The surface that is nearest to a point, within about a square of it.

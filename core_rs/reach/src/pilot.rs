@@ -97,9 +97,24 @@ impl<'a> Pilot<'a> {
 
     /// The keys for going toward a point at full speed.
     pub fn rush(&mut self, to: DVec3) -> u32 {
+        let (s, velocity) = (self.settings(), self.velocity().xz());
+        if s.air_strafe_acceleration > 0.0 && self.is_airborne() && velocity.length() > 0.99 * s.air_strafe_speed {
+            return self.steer_without_gain(to);
+        }
         let way = (to - self.at()).xz().normalize_or_zero();
         let drift = self.velocity().xz().reject_from_normalized(way.normalize_or(DVec2::X));
         self.head(way - drift / self.ground.envelope.speed * (self.lag() * 10.0).min(2.0), false)
+    }
+
+    /// Under air strafing, a wish at any angle between ahead and square to the side adds speed, as strafe jumping does.
+    fn steer_without_gain(&mut self, to: DVec3) -> u32 {
+        const NEAR_ENOUGH: f64 = 0.1;
+        let (ahead, way) = (self.velocity().xz().normalize_or(DVec2::X), (to - self.at()).xz());
+        let miss = way.reject_from_normalized(ahead);
+        match way.dot(ahead) > 0.0 {
+            true => self.head(if miss.length() < NEAR_ENOUGH { ahead } else { miss }, false),
+            false => self.head(way, false),
+        }
     }
 
     /// Jump, if the body must swim up to get to a spot.

@@ -15,11 +15,14 @@ use crate::tree::{Arrival, Class, Tree};
 
 /// What a leap that is flown costs of a patch's allowance, where one that is ruled out beforehand costs 1.
 const FLOWN: u32 = 8;
-/// For each patch, toward one other region and in all.
-const PER_REGION: u32 = 3 * FLOWN;
+/// For each patch, toward one tier and in all.
+const PER_TIER: u32 = 3 * FLOWN;
 const PER_PATCH: u32 = 10 * FLOWN;
 /// Between any two regions, even after a patch has spent its own.
 const ALWAYS: u32 = 2;
+
+/// A region and a height in whole metres. A floor that fails must not spend the tries of a terrace that it leads up to.
+type Tier = (u32, i32);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Candidate {
@@ -40,8 +43,8 @@ pub(crate) struct Queue<'a> {
     phase: Class,
     leaving: bool,
     by_region: BTreeMap<u32, Waiting>,
-    /// By the served patch and the other side's region, and by the served patch alone.
-    spent: FxHashMap<(u32, Option<u32>), u32>,
+    /// By the served patch and the other side's tier, and by the served patch alone.
+    spent: FxHashMap<(u32, Option<Tier>), u32>,
     /// By the served region and the other.
     between: FxHashMap<(u32, u32), u32>,
 }
@@ -55,6 +58,11 @@ impl<'a> Queue<'a> {
     /// The served patch, and the other.
     fn sides(&self, candidate: Candidate) -> (u32, u32) {
         if self.leaving { (candidate.source, candidate.target) } else { (candidate.target, candidate.source) }
+    }
+
+    fn tier(&self, patch: u32) -> Tier {
+        let patch = self.ground.patches.get(patch);
+        (patch.region, patch.bounds.high.y.round() as i32)
     }
 
     /// Queues the leaps between each of `others` and every patch in range that `needs` one.
@@ -78,7 +86,9 @@ impl<'a> Queue<'a> {
                 }
                 let share = distance / envelope.range(from, to, rise - 0.3, jumping)?;
                 let waiting = if from.mover + to.mover == 0 { 0.0 } else { 0.3 };
-                let effort = ((share + 0.02 * rise.abs() + waiting) * 1e4) as u32;
+                // Only the slack in the estimates lets such a leap through, so all others come first.
+                let too_high = jumping && rise > envelope.top(from) + envelope.mantle_height;
+                let effort = ((share + 0.02 * rise.abs() + waiting + f64::from(too_high)) * 1e4) as u32;
                 (share <= 1.0).then_some(Candidate { effort, source, target })
             })
         };
@@ -96,11 +106,11 @@ impl<'a> Queue<'a> {
             let mut later = Vec::new();
             while let Some(Reverse(candidate)) = waiting.candidates.pop() {
                 let (served, other) = self.sides(candidate);
-                let other = self.ground.patches.get(other).region;
+                let tier @ (other, _) = self.tier(other);
                 let spent = |key| self.spent.get(&(served, key)).copied().unwrap_or(0);
                 let allowed =
                     spent(None) < PER_PATCH || self.between.get(&(*region, other)).is_none_or(|spent| *spent < ALWAYS);
-                if !needs(served) || !allowed || spent(Some(other)) >= PER_REGION {
+                if !needs(served) || !allowed || spent(Some(tier)) >= PER_TIER {
                     continue;
                 }
                 // What one costs is known only afterwards, so a patch has few at a time.
@@ -143,7 +153,7 @@ impl<'a> Queue<'a> {
             let (served, other) = self.sides(*candidate);
             let regions = (ground.patches.get(served).region, ground.patches.get(other).region);
             let cost = if *flown { FLOWN } else { 1 };
-            for key in [None, Some(regions.1)] {
+            for key in [None, Some(self.tier(other))] {
                 *self.spent.entry((served, key)).or_default() += cost;
             }
             *self.between.entry(regions).or_default() += cost;

@@ -1,5 +1,6 @@
 //! Turning the legs that lead to a spot into input, and timing their jumps.
 
+use activerse_movement::STEP_NS;
 use activerse_sim::recording::Input;
 use glam::DVec3;
 
@@ -12,7 +13,7 @@ use crate::pilot::{Moment, Pilot};
 use crate::tree::EASY_MS;
 
 /// A window is followed this far to each side.
-const WIDEST_MS: i32 = 500;
+pub const WIDEST_MS: i32 = 500;
 /// How long a route into a goal goes on with no key down, if the body stays in it.
 const REST_MS: u32 = 200;
 
@@ -23,6 +24,8 @@ pub struct Route {
     pub end: DVec3,
     /// Of all its take-offs, the fewest milliseconds in which jump can be pressed. `None` if it has none.
     pub window_ms: Option<u32>,
+    /// The step of that take-off.
+    pub tightest_step: Option<u32>,
 }
 
 pub(crate) fn to(map: &Map, spot: u32, goal: Option<&Goal>) -> Option<Route> {
@@ -41,7 +44,8 @@ pub(crate) fn to(map: &Map, spot: u32, goal: Option<&Goal>) -> Option<Route> {
         {
             legs::wait(tester.resume(&before), leap.start, leap.wait_ms)?;
             let ready = tester.moment();
-            windows.push(window_ms(&mut tester, &ready, leap, ended));
+            let waited = (ready.state.time_ns - map.request().start.state.time_ns) / STEP_NS;
+            windows.push((window_ms(&mut tester, &ready, leap, ended), waited as u32 + leap.jump_ms.max(0) as u32));
         }
     }
     if let Some(goal) = goal {
@@ -51,7 +55,8 @@ pub(crate) fn to(map: &Map, spot: u32, goal: Option<&Goal>) -> Option<Route> {
             (0..REST_MS).try_for_each(|_| pilot.step(0))?;
         }
     }
-    Some(Route { end: pilot.at(), window_ms: windows.into_iter().min(), inputs: pilot.log? })
+    let (window_ms, tightest_step) = windows.into_iter().min().unzip();
+    Some(Route { end: pilot.at(), window_ms, tightest_step, inputs: pilot.log? })
 }
 
 fn window_ms(pilot: &mut Pilot, ready: &Moment, leap: Leap, spot: u32) -> u32 {

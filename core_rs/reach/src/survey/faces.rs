@@ -13,7 +13,7 @@ const MAX_TILES: usize = MAX_AREA / (TILE_METRES * TILE_METRES) as usize;
 const SPARE_TILES: usize = MAX_TILES / 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Face {
+pub(crate) struct Face {
     pub corners: [DVec3; 3],
     pub normal: DVec3,
     pub block: Cell,
@@ -44,10 +44,25 @@ impl Face {
     }
 }
 
+/// The solids' faces that are not too steep, each with its mover. A mover's are those before any turn or motion.
+pub(crate) fn ground_faces(course: &Course) -> impl Iterator<Item = (u32, Face)> {
+    let start = &course.request.start;
+    let least_up = libm::cos((start.rules.settings().max_slope + 0.01).to_radians());
+    let solids = start.solids.all().iter().zip(1..);
+    solids.filter(|(solid, _)| !(solid.moves() && blocks::is_fluid(solid.block()))).flat_map(move |(solid, number)| {
+        let (mover, placement) = (if solid.moves() { number } else { 0 }, solid.placement(0));
+        solid.triangles().filter_map(move |corners| {
+            let corners @ [a, b, c] = if mover == 0 { corners.map(|corner| placement.apply(corner)) } else { corners };
+            let normal = (b - a).cross(c - a).normalize_or_zero();
+            let normal = if solid.mesh().is_some() && normal.y < 0.0 { -normal } else { normal };
+            (normal.y >= least_up).then_some((mover, Face { corners, normal, block: solid.block() }))
+        })
+    })
+}
+
 /// Every tile that has cubes or faces, in order.
 pub(super) fn by_tile(course: &Course) -> Result<Vec<(TileKey, Vec<Face>)>, TooLarge> {
-    let (start, area) = (&course.request.start, course.request.area());
-    let least_up = libm::cos((start.rules.settings().max_slope + 0.01).to_radians());
+    let area = course.request.area();
     let mut tiles: FxHashMap<TileKey, Vec<Face>> = FxHashMap::default();
     let mut cover = |mover: u32, [low, high]: [DVec2; 2], face: Option<Face>| {
         let [low, high] = if mover == 0 { [low.max(area[0]), high.min(area[1])] } else { [low, high] };
@@ -64,20 +79,8 @@ pub(super) fn by_tile(course: &Course) -> Result<Vec<(TileKey, Vec<Face>)>, TooL
         let low = DVec2::new(column[0][0].into(), column[0][2].into()) * f64::from(CHUNK);
         cover(0, [low, low + f64::from(CHUNK)], None)?;
     }
-    for (solid, number) in start.solids.all().iter().zip(1..) {
-        let (mover, placement) = (if solid.moves() { number } else { 0 }, solid.placement(0));
-        if mover != 0 && blocks::is_fluid(solid.block()) {
-            continue;
-        }
-        for corners in solid.triangles() {
-            let corners @ [a, b, c] = if mover == 0 { corners.map(|corner| placement.apply(corner)) } else { corners };
-            let normal = (b - a).cross(c - a).normalize_or_zero();
-            let normal = if solid.mesh().is_some() && normal.y < 0.0 { -normal } else { normal };
-            if normal.y >= least_up {
-                let face = Face { corners, normal, block: solid.block() };
-                cover(mover, face.extent(), Some(face))?;
-            }
-        }
+    for (mover, face) in ground_faces(course) {
+        cover(mover, face.extent(), Some(face))?;
     }
     let mut tiles: Vec<_> = tiles.into_iter().collect();
     tiles.sort_unstable_by_key(|tile| tile.0);

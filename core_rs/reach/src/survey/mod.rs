@@ -19,8 +19,10 @@ use glam::{DVec3, IVec2, Vec3, Vec3Swizzles};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+pub(crate) use faces::{Face, ground_faces};
 pub(crate) use links::SIDES;
 pub(crate) use patches::{Patch, Patches};
+pub(crate) use spots::SAME_LEVEL;
 
 use crate::course::{Course, MAX_SURFACES, TooLarge};
 
@@ -149,6 +151,12 @@ impl Survey {
     pub fn in_square(&self, mover: u32, square: IVec2) -> Range<u32> {
         let (tile, cell) = (square.div_euclid(IVec2::splat(TILE)), cell_in_tile(square));
         self.tiles.get(&(mover, tile.x, tile.y)).map_or(0..0, |starts| starts[cell]..starts[cell + 1])
+    }
+
+    /// The ground in the same place as a spot of another survey.
+    pub fn same_as(&self, other: &Spot) -> Option<u32> {
+        let same = |spot: &Spot| !spot.afloat && (spot.place.y - other.place.y).abs() < 0.1;
+        self.in_square(other.mover, other.square).find(|spot| same(self.spot(*spot)))
     }
 
     /// The spots at any height within so many squares of a point.

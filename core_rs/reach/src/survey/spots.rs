@@ -10,7 +10,7 @@ use super::{CELL, Spot, TILE, TILE_METRES, TileKey, cell_in_tile, square_of};
 use crate::course::{Course, is_clear};
 
 /// Surfaces in one square that are nearer than this in height are one.
-const SAME_LEVEL: f64 = 0.45;
+pub(crate) const SAME_LEVEL: f64 = 0.45;
 /// Lifts a box clear of the surface that it stands on.
 pub(super) const HAIR: f64 = 1e-3;
 

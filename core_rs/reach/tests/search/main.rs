@@ -1,3 +1,4 @@
 mod levels;
 mod moves;
+mod paint;
 mod random;

@@ -3,7 +3,7 @@
 use activerse_movement::blocks::{AIR, ICE, SPRING, STONE, WATER};
 use activerse_movement::solids::{Motion, Shape, Side};
 use activerse_reach::Class::{self, Easy, NoRoute, Tight, Walking};
-use activerse_reach::{Change, TooLarge};
+use activerse_reach::{Change, Paint, TooLarge};
 use activerse_sim::terrain::Terrain;
 use activerse_sim::voxel::Store;
 
@@ -120,12 +120,29 @@ fn a_pit_is_a_trap_until_it_can_be_jumped_out_of() {
 }
 
 #[test]
+fn a_floor_that_is_too_low_does_not_hide_the_way_from_a_terrace() {
+    for (terrace, top) in [(1.5, 2.75), (0.4, 2.6), (2.0, 2.55)] {
+        let level = Level::new(&[("step_height", 0.4)])
+            .slab([-12.0, -1.0, -10.0], [6.0, 0.0, 9.0])
+            .solid(
+                Shape::Ramp(bounds([-11.0, 0.0, -3.0], [-8.0, terrace, 3.0]), Side::ALL[3]),
+                STONE,
+                0.0,
+                Motion::NONE,
+            )
+            .slab([-12.0, 0.0, -10.0], [-6.0, terrace, -3.0])
+            .slab([-4.5, 0.0, -8.0], [-0.5, top, -4.0]);
+        assert!(level.class([-2.5, top, -6.0]) < NoRoute, "{terrace} {top}");
+    }
+}
+
+#[test]
 fn heavier_gravity_loses_a_ledge() {
     let map = |gravity| floor(&[("gravity", gravity)]).slab([-3.0, -1.0, -7.0], [3.0, 2.0, -3.0]).map(&[]);
     let (light, heavy) = (map(-28.0), map(-40.0));
     for (after, before, change) in [(&heavy, &light, Change::Lost), (&light, &heavy, Change::Gained)] {
         let expected = after.surfaces(0).map(|surface| if surface.place.y > 1.0 { change } else { Change::Same });
-        assert_eq!(after.changes(before), expected.collect::<Vec<_>>());
+        assert!(Paint::new(after.clone(), Some(before), None).looks().map(|look| look.change).eq(expected));
     }
 }
 

@@ -36,7 +36,7 @@ const SETTINGS: [&[(&str, f64)]; 6] = [
     &[("step_height", 0.6), ("gravity", -40.0), ("sprint_speed", 7.0)],
 ];
 
-fn level(seed: u64, half: f64) -> Level {
+pub fn level(seed: u64, half: f64) -> Level {
     let (mut dice, mut level) = (Dice(seed), Level::new(SETTINGS[seed as usize % SETTINGS.len()]));
     let edge = half as i32;
     level = level.cubes([-edge, -4, -edge], [edge - 1, -1, edge - 1], STONE);
@@ -73,7 +73,7 @@ fn level(seed: u64, half: f64) -> Level {
     level
 }
 
-fn landscape(seed: i64) -> Level {
+pub fn landscape(seed: i64) -> Level {
     let terrain = Terrain::Seeded(seed);
     let start = terrain.find_spawn().unwrap().position;
     Level { store: Store::new(terrain), start, radius: Some(16.0), ..Level::new(&[]) }
