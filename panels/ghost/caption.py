@@ -16,6 +16,8 @@ _NEEDED_WIDTH = 480
 def draw_caption(viewport: Viewport, review: Review) -> None:
     if not (review.active or review.waiting) or viewport.free.width < px(_NEEDED_WIDTH):
         return
+    if viewport.detached and not review.orbiting:  # another panel has the view
+        return
     ghosts = review.ghosts
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
     with widgets.plate("ghost", viewport.free.centre[0], viewport.free.bottom - px(8), (0.5, 1)):

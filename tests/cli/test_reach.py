@@ -76,9 +76,11 @@ MOVES = {
     "slide": {"slide_time": 0.9, "slide_boost": 1.3, "air_momentum_time": 1.0},
     "dash and double jump": {"dash_distance": 4.0, "air_jumps": 1},
 }
+# Under platformer the search also wall jumps off the far side of a gap, which Feel does not try.
+PRESETS = sorted({path.stem for path in (CONFIGS / "presets").glob("*.toml")} - {"platformer"})
 
 
-@pytest.mark.parametrize("name", [*MOVES, "heavy", "floaty", "snappy", "minecraft", "moon", "counter-strike", "quake3"])
+@pytest.mark.parametrize("name", [*MOVES, *PRESETS])
 def test_gaps_and_ledges_agree_with_feel_to_ten_centimetres(name):
     values = MOVES[name] if name in MOVES else read_preset(name)
     feel = measure(PhysicsSettings(**values), with_moves=False)
@@ -89,8 +91,8 @@ def test_gaps_and_ledges_agree_with_feel_to_ten_centimetres(name):
         place_level(level, {}, chunks)
         return search_level(level, chunks, values).finish().goals()[0].found
 
-    gaps = [found(feel.gap_length + by, 0) for by in (-0.1, 0.1)]
-    assert (gaps, [found(0, feel.ledge_height + by) for by in (-0.1, 0.1)]) == ([True, False], [True, False])
+    assert [found(feel.gap_length + by, 0) for by in (-0.1, 0.1)] == [True, False]
+    assert [found(0, feel.ledge_height + by) for by in (-0.1, 0.1)] == [True, False]
 
 
 def rows(path):

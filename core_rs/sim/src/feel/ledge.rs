@@ -1,7 +1,7 @@
 //! The highest ledge that the body gets onto from its foot: the best of real attempts at real ledges.
 
 use super::trial::{HAIR, LIMIT_MS, Subject, TrialCharacter, TrialGround, centimetres, highest};
-use activerse_movement::action::{FORWARD, JUMP};
+use activerse_movement::action::{DASH, FORWARD, JUMP};
 
 /// Far enough from a wall for a press to be an air jump and not a wall jump.
 const OFF_THE_WALL: f64 = 0.07;
@@ -15,6 +15,8 @@ struct Climb {
     jumps: u32,
     /// It keeps clear of the wall until the last of them.
     stands_off: bool,
+    /// Then so many dashes back to the wall, each at the top, with a wall jump between one and the next.
+    dashes: u8,
 }
 
 impl Subject<'_> {
@@ -23,12 +25,14 @@ impl Subject<'_> {
     pub fn ledge_height(self, keys: u32) -> Option<f64> {
         let s = self.rules.settings();
         let (jumps, off_walls) = (1 + u32::from(s.air_jumps), s.wall_jump_velocity > 0.0);
-        let mut best = self.highest_by(Climb { keys, jumps, stands_off: off_walls && jumps > 1 })?;
+        let mut best = self.highest_by(Climb { keys, jumps, stands_off: off_walls && jumps > 1, dashes: 0 })?;
         if off_walls {
             if best > 0.0 && self.wall_jump_gain(keys).is_some_and(|gain| gain >= 0.01) {
                 return Some(f64::INFINITY);
             }
-            best = best.max(self.highest_by(Climb { keys, jumps: jumps + 1, stands_off: false })?);
+            for dashes in 0..=if s.dash_distance > 0.0 { s.air_dashes } else { 0 } {
+                best = best.max(self.highest_by(Climb { keys, jumps: jumps + 1, stands_off: false, dashes })?);
+            }
         }
         if s.step_height > best {
             let walked = highest(centimetres(s.step_height), |height| self.walks_up(f64::from(height) / 100.0, keys));
@@ -38,7 +42,7 @@ impl Subject<'_> {
     }
 
     pub(super) fn ledge_by_one_jump(self) -> Option<f64> {
-        self.highest_by(Climb { keys: FORWARD, jumps: 1, stands_off: false })
+        self.highest_by(Climb { keys: FORWARD, jumps: 1, stands_off: false, dashes: 0 })
     }
 
     fn highest_by(self, climb: Climb) -> Option<f64> {
@@ -59,7 +63,7 @@ impl Subject<'_> {
         Some(f64::from(highest(centimetres(peak + mantle), gets_onto).unwrap_or(0)) / 100.0)
     }
 
-    /// Steps until `verdict` gives one. It is told whether the jumps are spent.
+    /// Steps until `verdict` gives one. It is told whether the jumps and dashes are spent.
     fn attempt<T>(
         self,
         climb: Climb,
@@ -67,13 +71,24 @@ impl Subject<'_> {
         mut verdict: impl FnMut(&TrialCharacter, bool) -> Option<T>,
     ) -> Option<T> {
         let z = self.rules.settings().width / 2.0 + if climb.stands_off { OFF_THE_WALL } else { 0.0 };
-        let (mut trial, mut jumps) = (TrialCharacter::new(self, ground, z, 0.0), climb.jumps);
+        let (mut trial, mut jumps, mut dashes) = (TrialCharacter::new(self, ground, z, 0.0), climb.jumps, climb.dashes);
         (0..LIMIT_MS).find_map(|_| {
             let keys = if climb.stands_off && jumps > 0 { climb.keys & !FORWARD } else { climb.keys };
-            let press = jumps > 0 && !trial.rising();
-            jumps -= u32::from(press);
-            trial.step(keys | JUMP, if press { JUMP } else { 0 });
-            verdict(&trial, jumps == 0)
+            let dash = trial.state.memory.moves.dash;
+            let press = if trial.rising() || dash.velocity != [0.0; 2] {
+                0
+            } else if jumps > 0 {
+                jumps -= 1;
+                JUMP
+            } else if dashes > 0 && dash.cooldown_ns == 0 {
+                dashes -= 1;
+                jumps = u32::from(dashes > 0);
+                DASH
+            } else {
+                0
+            };
+            trial.step(keys | JUMP, press);
+            verdict(&trial, jumps == 0 && dashes == 0 && trial.state.memory.moves.dash.velocity == [0.0; 2])
         })
     }
 
