@@ -11,9 +11,9 @@ import pytest
 
 from app.engine import BlockType, Solid
 from app.engine.paths import ASSETS
+from app.engine.scene import SurfacePaint
 from app.render.device import Device
 from app.render.quality import Quality
-from app.engine.scene import SurfacePaint
 from app.tuning.reach.palette import PAINTS
 from panels.shell.backend import Backend
 from tests.render.conftest import Rig
