@@ -72,7 +72,8 @@ class LiveReach:
         return self._shown and not (self.stale or self.comparing)
 
     def update(self, question: Question, compared: Values | None, now_ns: int) -> None:
-        """`compared` are the settings that gains and losses are against."""
+        """`compared` is the preset that gains and losses are against. Only its settings count."""
+        compared = compared and {name: compared[name] for name in question.settings}
         if question != self._question:
             self._question, self._changed_ns = question, now_ns
         self._take_picture()
