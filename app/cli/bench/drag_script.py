@@ -62,14 +62,13 @@ def _note_ghosts() -> list[Ghosts]:
 
 
 def _play_a_minute(context: PanelContext) -> Playing[None]:
-    """A wide circle with a jump each second, stepped by hand so that it takes less than a minute."""
+    """A wide circle with a jump every other second, stepped by hand so that it takes less than a minute."""
     time = context.loop.time
     hold(context, True, "forward")
-    for half in range(122):
-        context.world.camera.yaw += 6
-        hold(context, half % 2 == 0, "jump")
-        yield
-        for _ in range(500):
+    for second in range(62):
+        context.world.camera.yaw += 12
+        hold(context, second % 2 == 0, "jump")
+        for _ in range(1000):
             time.advance_step()
         yield
     hold(context, False, "forward")
@@ -77,10 +76,10 @@ def _play_a_minute(context: PanelContext) -> Playing[None]:
 
 
 def _grab_gravity(context: PanelContext, mouse: Mouse) -> Playing[tuple[int, int]]:
-    """Tries its way down the panel, so that it needs to know no layout, and ends with the button down."""
+    """Tries row after row from the middle of the panel, so that it needs to know no layout, and ends with the button down."""
     settings, x = context.world.settings, int(context.viewport.free.left * 0.7)
     values = settings.values()
-    for y in range(130, int(context.viewport.size[1]) // 2 + 60, 12):
+    for y in sorted(range(130, 440, 14), key=lambda y: abs(y - 300)):
         mouse.move(x, y)
         yield from settle(context, 2)
         mouse.press(True)

@@ -106,7 +106,7 @@ def _clock_offset() -> tuple[int, int]:
 
 def settle(context: PanelContext, more_frames: int = _SETTLING_FRAMES) -> Playing[None]:
     yield
-    while context.loop.gate or context.loop.record.chunks[0] != context.loop.record.chunks[1]:
+    while context.loop.gate not in (None, "panel") or context.loop.record.chunks[0] != context.loop.record.chunks[1]:
         yield
     for _ in range(more_frames):
         yield

@@ -13,6 +13,7 @@ from app import _core
 _PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within the frame that changed them
 _UNNOTICED = 0.1  # seconds: showing an answer as stale any sooner would flicker
 _SETTLED = 0.1  # seconds for which a question must stand before work on an earlier one is given up
+_DEAR = 0.02  # seconds of a core: work that needs more gives way to the frame's threads
 _NICENESS = 10
 _this_thread = local()
 
@@ -53,8 +54,9 @@ class BackgroundTask(Generic[Question, Answer]):
         """Set when the work under way is no longer wanted. That may then raise `InterruptedError`."""
         self._asked: tuple[Question, float] | None = None
         self._working_on: Question | None = None
-        self._behind_since = 0.0
+        self._behind_since = self._started = 0.0
         self._done_as_of = 0.0  # answers that keep arriving a frame after their questions are not late
+        self._dear = False
         self._quick = True  # the frame waits only for work that was done within its patience last time
 
     @property
@@ -72,13 +74,16 @@ class BackgroundTask(Generic[Question, Answer]):
             self._asked = question, time.monotonic()
         if idle and not (self._done and self._done[0] == question):
             self._start(question)
-        elif not idle and self._working_on != question and time.monotonic() - self._asked[1] > _SETTLED:
-            self.stop()
         done, now = self._done, time.monotonic()
-        if not self.behind or (done and self._quick and idle):
+        if not idle and self._working_on != question and now - self._asked[1] > _SETTLED:
+            self.stop()
+        if self._thread and (self._dear or now - self._started > _UNNOTICED):
+            _yield_cores(self._thread)
+        if not self.behind:
             self._behind_since = now
         self.behind = not (done and done[0] == question)
-        self.late = self.behind and now - max(self._behind_since, self._done_as_of) > _UNNOTICED
+        old = now - max(self._behind_since, self._done_as_of) > _UNNOTICED
+        self.late = self.behind and (old or (self.late and not self._quick))  # or each slow answer would make it blink
         return done[1] if done else None
 
     def stop(self) -> None:
@@ -87,25 +92,24 @@ class BackgroundTask(Generic[Question, Answer]):
 
     def _start(self, question: Question) -> None:
         patience = _PATIENCE if self._quick else 0
-        self._working_on, self.cancel = question, _core.Cancel()
+        self._working_on, self._started, self.cancel = question, time.monotonic(), _core.Cancel()
         self._thread = Thread(target=self._answer, args=(question,), name="background task")
         self._thread.start()
         self._thread.join(patience)
-        if self._thread.is_alive():
-            _yield_cores(self._thread)
 
     def _answer(self, question: Question) -> None:
-        start, _this_thread.cancel = time.monotonic(), self.cancel
+        _this_thread.cancel = self.cancel
         try:
-            self._done, self._done_as_of = (question, self._work(question)), start
+            self._done, self._done_as_of = (question, self._work(question)), self._started
         except Exception as error:
             if not (isinstance(error, InterruptedError) and self.cancel.is_set()):
                 self._failure = error
-        self._quick = time.monotonic() - start < _PATIENCE
+        self._quick = time.monotonic() - self._started < _PATIENCE
+        self._dear = time.thread_time() > _DEAR
 
 
 def _yield_cores(thread: Thread) -> None:
     """A software driver wants every core for the frame. Only on Linux does a thread have a niceness of its own."""
-    if sys.platform == "linux" and thread.native_id:
+    if sys.platform == "linux" and thread.is_alive() and thread.native_id:
         with suppress(OSError):  # it has just ended
             os.setpriority(os.PRIO_PROCESS, thread.native_id, _NICENESS)
