@@ -10,7 +10,7 @@ from app import _core
 from app.engine.camera import Camera
 from app.engine.chunks import CHUNK, ChunkStore
 from app.engine.config import EngineConfig
-from app.engine.scene import Scene
+from app.engine.scene import Figure, Ghost, Scene
 from app.engine.streaming import ChunkStreamingManager
 from app.render import sky
 from app.render.device import AIR, WATER, Device
@@ -76,6 +76,7 @@ class Renderer:
         scene = Scene()
         for alpha in 1, 0.5:
             scene.box((0, 0, -2), (1, 1, 1), (1, 1, 1, alpha))
+        scene._ghosts += [Ghost(Figure(0, 0, -2, 1, 1), scene._boxes.tobytes(), (1, 1, 1, 0.5))] * 2
         scene.shadow((0, -1, -2), 1)
         scene.outline((0, 0, -3), (1, 1, -2), (1, 1, 1))
         viewport, self._solids.warming_up = self._ctx.fbo.viewport, True

@@ -1,6 +1,7 @@
 """A camera that keeps the trails in view."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +33,7 @@ class OrbitCamera:
         self._distance = _NEAREST
         self._angles = 0.0, 0.0
         self._fitted_to = viewport.free
+        self._search: Iterator[bool] = iter(())
         self.reframe()
 
     def reframe(self) -> None:
@@ -45,6 +47,7 @@ class OrbitCamera:
         """The right button turns, the middle one pans and the wheel zooms."""
         if not self._framed:
             return
+        self._search = iter(())
         (across, down), scale = (
             mouse.moved if mouse.button == "right" else (0, 0),
             _DEGREES_PER_PIXEL / self._viewport.scale,
@@ -62,6 +65,8 @@ class OrbitCamera:
             return
         if not self._framed or ghosts.trails != self._trails or viewport.free != self._fitted_to:
             self._fit(ghosts)
+        if next(self._search, False):
+            return
         own = self._world.camera
         camera = (
             viewport.camera if viewport.detached else Camera(Vec3(*own.position), own.yaw, own.pitch, own.zoomed_fov)
@@ -81,11 +86,11 @@ class OrbitCamera:
         self._centre = Vec3(*((self._points.min(axis=0) + self._points.max(axis=0)) / 2).tolist())
         if not self._framed:
             self._framed = True
-            self._choose_side(ghosts.played)
+            self._search = self._choose_side(ghosts.played)
         self._distance = self._distance_from(self._angles)
 
-    def _choose_side(self, played: Trail) -> None:
-        """The first view with the most of the trails in sight."""
+    def _choose_side(self, played: Trail) -> Iterator[bool]:
+        """The first view with the most of the trails in sight. The rays of one are enough for a frame, so it yields."""
         travel = Vec3(*played.end[1].position) - Vec3(*played.pose(max([0, *played.path.breaks])).position)
         moved = math.hypot(travel.x, travel.z) > 0.5
         heading = math.degrees(math.atan2(travel.x, -travel.z)) if moved else played.pose(0).yaw
@@ -93,15 +98,17 @@ class OrbitCamera:
         samples = [Vec3(x, y + 0.4, z) for x, y, z in soles[:: 1 + len(soles) // _SAMPLES].tolist()]
         most = -1.0
         for turn, pitch in _VIEWS:
-            if (share := self._share_seen(samples, (heading + turn, pitch))) > most:
-                most, self._angles = share, (heading + turn, pitch)
+            angles = heading + turn, pitch
+            if (share := self._share_seen(samples, angles)) > most:
+                most, self._angles, self._distance = share, angles, self._distance_from(angles)
             if share > 0.95:
                 break
+            yield True
 
     def _share_seen(self, samples: list[Vec3], angles: tuple[float, float]) -> float:
         """From either side of the lens, so that a view that only just clears a wall loses."""
-        self._distance = self._distance_from(angles)
-        eye, aside, chunks = self._eye(angles), facing(angles[0] + 90) * _ELBOW_ROOM, self._world.chunks
+        eye = self._centre - facing(*angles) * self._distance_from(angles)
+        aside, chunks = facing(angles[0] + 90) * _ELBOW_ROOM, self._world.chunks
         rays = [(at, lens - at) for at in samples for lens in (eye - aside, eye + aside)]
         return sum(not chunks.raycast(at, ray, min(ray.length(), _FARTHEST)) for at, ray in rays) / len(rays)
 

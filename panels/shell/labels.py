@@ -13,7 +13,7 @@ from panels.context import Viewport
 from panels.theme import packed, px
 
 _NO_NUMBERS = str.maketrans("", "", "0123456789.-−")
-_PLATE = 0.78
+_PLATE = 0.85
 
 
 class Labels:
@@ -27,28 +27,26 @@ class Labels:
         view = _core.View(
             triple(camera.position), camera.yaw, camera.pitch, camera.zoomed_fov, (free.width, free.height)
         )
-        texts, pad = [widgets.printable(label.text) for label in labels], 2 * round(px(5))
+        texts, pad = [widgets.printable(label.text) for label in labels], round(px(5))
         sizes = [imgui.calc_text_size(text) for text in texts]
         wanted = [
-            (key, label.position, across + pad, down, label.fixed)
+            (key, label.position, across + 2 * pad, down, label.fixed)
             for key, label, (across, down) in zip(_keys(labels), labels, sizes, strict=True)
         ]
         lines = [] if all(label.fixed for label in labels) else _in_the_way(scene._lines)
         placed = self._placer.place(view, wanted, lines, scene._figures, imgui.get_io().delta_time)
-        canvas, rounding = imgui.get_background_draw_list(), px(4)
+        canvas, plates = imgui.get_background_draw_list(), []
         canvas.push_clip_rect(*free)
         for index, point_x, point_y, x, y, opacity in placed:
-            label, (across, down) = labels[index], sizes[index]
-            left, top = round(free.left + x - across / 2), round(free.top + y - down / 2)
-            plate = left - pad / 2, top, left + across + pad / 2, top + down
-            opacity = round(opacity, 1)
-            ink = packed(label.colour, opacity)
+            (across, down), colour = sizes[index], labels[index].colour
+            left, top = round(free.left + x - across / 2) - pad, round(free.top + y - down / 2)
+            plate, ink = (left, top, left + across + 2 * pad, top + down), packed(colour, round(opacity, 1))
             if (x, y) != (point_x, point_y):
                 _draw_leader(plate, free.left + point_x, free.top + point_y, ink)
-            canvas.add_rect_filled(
-                *plate, packed(theme.BACKDROP, _PLATE * opacity * round(label.colour[3], 1)), rounding
-            )
-            canvas.add_text(left, top, ink, texts[index])
+            plates.append((plate, packed(theme.BACKDROP, _PLATE * round(opacity * colour[3], 1)), ink, texts[index]))
+        for plate, fill, ink, text in plates:
+            canvas.add_rect_filled(*plate, fill, px(4))
+            canvas.add_text(plate[0] + pad, plate[1], ink, text)
         canvas.pop_clip_rect()
 
 

@@ -12,7 +12,7 @@ from app.tuning.scenarios.scenario import read_scenario
 from app.tuning.scenarios.simulate import simulate
 from tests.engine.rig import Rig
 from tests.tuning.runs import one_jump
-from tests.window.moves import drag_setting, jump
+from tests.window.moves import drag_setting, jump, type_setting
 
 SIZE = 1100, 620
 
@@ -96,6 +96,9 @@ def test_dragging_gravity_parts_the_trails_while_the_body_holds(yard):
     game.drag((600, 250), (700, 280), button=3)
     assert game.frames[-1]["gate"] == "panel"
     assert (game.frames[-1]["position"], game.frames[-1]["yaw"]) == (held["position"], held["yaw"])
+    assert not any("Jump cut keeps" in text for text in game.texts())
+    type_setting(game, "jump_cut", 0.4)
+    game.wait_text("so Jump cut keeps this below the full height")
 
 
 def test_a_small_window_keeps_the_slider_under_the_mouse(yard):

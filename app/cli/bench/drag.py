@@ -13,8 +13,8 @@ def measure() -> list[Row]:
         f"Of {len(dragging)} frames with a ghost of 60 s, whose body is the largest and fastest allowed. "
         f"The worst of {len(still)} with no drag was {max(still) / median(still):.2f} times the usual."
     )
-    before = median(report["before"])
+    entered = median(report["entered"])
     return [
         Row("Worst frame, dragging", max(dragging), "the usual", median(still), "times_at_most", 1.5, note=note),
-        Row("Worst frame, F1 after that minute", max(report["entering"]), "the usual", before, "times_at_most", 1.5),
+        Row("Worst frame, F1 after that minute", max(report["entering"]), "the usual", entered, "times_at_most", 1.5),
     ]

@@ -28,12 +28,13 @@ def drag(context: PanelContext) -> Figures:
     settings.update({name: settings.declared()[name].high for name in _AT_THEIR_MOST})
     yield from _play_a_minute(context)
     yield from settle(context)
-    before = yield from for_seconds(2, lambda: None)
     with closing(Keyboard(os.environ["DISPLAY"])) as keyboard:
         keyboard.tap("F1")
     entering = yield from _until(lambda: bool(opened) and not opened[0].behind)
+    entered = yield from for_seconds(2, lambda: None)
     ghosts = opened[0]
     ghosts.choose(0, ghosts.minute.steps)
+    yield from _until(lambda: not ghosts.behind)
     with closing(Mouse(os.environ["DISPLAY"])) as mouse:
         x, y = yield from _grab_gravity(context, mouse)
         yield from _rest(context, ghosts)
@@ -45,7 +46,7 @@ def drag(context: PanelContext) -> Figures:
         yield from _rest(context, ghosts)
         still += yield from for_seconds(_SECONDS, lambda: None)
         mouse.press(False)
-    return {"before": before, "entering": entering, "still": still, "dragging": dragging}
+    return {"entering": entering, "entered": entered, "still": still, "dragging": dragging}
 
 
 def _note_ghosts() -> list[Ghosts]:
