@@ -26,7 +26,7 @@ class Review:
         self.orbiting = False
         self._may_orbit = True
         self._introduced = False  # until a change has parted the trails, taking the focus leaves the camera alone
-        self._frame_ns = 0
+        self._frame_ns = self._revision_on_entry = 0
         self._followed_ns: int | None = None
         self._saved: object = None
         self._played, self._now = self.ghosts.played, self.ghosts.now
@@ -43,7 +43,9 @@ class Review:
             return
         now_ns = context.loop.clock()
         seconds, self._frame_ns = min((now_ns - self._frame_ns) / 1e9, 0.25) * self.active, now_ns
-        if not (self.active or self.waiting) or context.tuner.saved is not self._saved:
+        if entering := not (self.active or self.waiting):
+            self._revision_on_entry = context.world.settings.revision
+        if entering or context.tuner.saved is not self._saved:
             self._reread_pins()
         ghosts.update()
         # Play that goes on under the panels, as a recording's does, leaves the trails up until new ones are ready.
@@ -121,7 +123,8 @@ class Review:
             )
             self.at = 0.0 if self.playing else min(self.at, self.length)
             self.camera.reframe()
-        elif ghosts.now is not self._now and (ghosts.parts(ghosts.now) or ghosts.parts(self._now)):
+        tuned = self._context.world.settings.revision != self._revision_on_entry
+        if tuned and ghosts.now is not self._now and (ghosts.parts(ghosts.now) or ghosts.parts(self._now)):
             # In first person the trails lie behind the player, who would never see them part.
             self._step_back()
             self._introduced = True

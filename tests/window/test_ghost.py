@@ -97,6 +97,8 @@ def test_dragging_gravity_parts_the_trails_while_the_body_holds(yard):
     assert game.frames[-1]["gate"] == "panel"
     assert (game.frames[-1]["position"], game.frames[-1]["yaw"]) == (held["position"], held["yaw"])
     assert not any("Jump cut keeps" in text for text in game.texts())
+    game.click("filter")
+    game.type("jump cut")
     type_setting(game, "jump_cut", 0.4)
     game.wait_text("so Jump cut keeps this below the full height")
 
@@ -132,6 +134,8 @@ def test_resume_race_and_keep(yard):
     game.focus_panels()
     game.click("Pin preset")
     game.click("moon")
+    game.choose("View", "Orbit the ghosts")
+    game.wait_text("moon  ")
     game.click("Keep…")
     game.click("This stretch as a scenario")
     game.wait_text("Saved the scenario")

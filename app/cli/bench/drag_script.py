@@ -77,7 +77,7 @@ def _play_a_minute(context: PanelContext) -> Playing[None]:
 
 
 def _grab_gravity(context: PanelContext, mouse: Mouse) -> Playing[tuple[int, int]]:
-    """Tries row after row from the middle of the panel, so that it needs to know no layout, and ends with the button down."""
+    """Tries row after row of the panel, so that it needs to know no layout, and ends with the button down."""
     settings, x = context.world.settings, int(context.viewport.free.left * 0.7)
     values = settings.values()
     for y in sorted(range(130, 440, 14), key=lambda y: abs(y - 300)):

@@ -169,7 +169,7 @@ class PlayerSoldier(Soldier):
         held, kick = self.held(now), max(0, 1 - (now - self.fired_at) / 0.12)
         lowered = math.sin(math.pi * self.gun.reload_progress) ** 0.5 if self.gun.reloading else 0
         sway = math.sin(self.stride * 3.7)
-        drop = 0.056 + held.tip[1] * _IN_HAND_SCALE + 0.025 * lowered + 0.002 * sway
+        drop = 0.07 + held.tip[1] * _IN_HAND_SCALE + 0.025 * lowered + 0.002 * sway
         hand = camera.position + camera.forward() * (0.2 - 0.02 * kick) + camera.right() * 0.105
         x, y, z = hand - facing(camera.yaw, camera.pitch + 90) * drop
         placement = x, y, z, camera.yaw, camera.pitch + 4 * kick - 20 * lowered, -25 * lowered
