@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 BADGE_HEIGHT = 44
 """What the badge takes from the top of the view while there is no bar to hold it, before scaling."""
-HUD_ROW = 72
+HUD_ROW = 80
 """The height of a game's prompts and timers at `Viewport.hud_top`, before scaling."""
 
 KeyLabel = Callable[[str], str]

@@ -14,7 +14,7 @@ from panels.theme import px
 _WALKING, _FAILS = ("Clears walking", theme.GREEN), ("Fails", theme.RED)
 _REACHES = ("Reaches", theme.GREEN)
 _NO_LANDING = ("No landing", theme.FAINT)
-_WIDEST = 430
+_WIDEST = 620
 
 
 def feature(context: PanelContext) -> Feature:
