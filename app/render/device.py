@@ -135,8 +135,6 @@ def _size(made: _Releasable) -> int:
         return made.size
     if isinstance(made, moderngl.Texture | moderngl.Renderbuffer):
         return made.width * made.height * made.components * int(made.dtype[-1]) * max(made.samples, 1)
-    if isinstance(made, moderngl.Texture3D):
-        return made.width * made.height * made.depth * made.components
     if isinstance(made, moderngl.TextureArray):
         return made.width * made.height * made.layers * made.components
     return 0

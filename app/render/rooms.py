@@ -9,7 +9,7 @@ from app.render.device import UNITS, Device
 
 _Point = tuple[float, float, float]
 _UNIFORMS = struct.Struct("8f")
-_ALL_LIGHT = (0.0, 0.0, 0.0), 1.0, (3, 3, 3), bytes(27)
+_ALL_LIGHT = (0.0, 0.0, 0.0), 1.0, (3, 3, 3), bytes(54)
 
 
 class Rooms:
@@ -48,8 +48,9 @@ class Rooms:
         (x, y, z), (width, height, depth) = self._corner, (count * self._spacing for count in self._texture.size)
         self._box = ((x, y, z), (x + width, y + height, z + depth)) if dimness else None
 
-    def _load(self, corner: _Point, spacing: float, size: tuple[int, int, int], samples: bytes) -> moderngl.Texture3D:
-        self._corner, self._spacing, self._scale = corner, spacing, [1 / (count * spacing) for count in size]
-        texture = self._device.keep(self._device.ctx.texture3d(size, 1, samples))
-        texture.repeat_x = texture.repeat_y = texture.repeat_z = False
+    def _load(self, corner: _Point, spacing: float, size: tuple[int, int, int], samples: bytes) -> moderngl.TextureArray:
+        self._corner, self._spacing = corner, spacing
+        self._scale = 1 / (size[0] * spacing), 1 / (size[1] * spacing), 1 / spacing
+        texture = self._device.keep(self._device.ctx.texture_array(size, 2, samples))
+        texture.repeat_x = texture.repeat_y = False
         return texture

@@ -4,7 +4,7 @@
 #if defined(ROOMS) && (defined(VERTEX) || defined(SHADOWS))
 layout(std140) uniform Light {
     vec4 room_corner; // of the grid of dimness; w: its spacing
-    vec4 room_scale;  // from metres to its texture
+    vec4 room_scale;  // from metres to its texture and layers
     vec4 beams[3];    // the eye's place from the middle of each shadow map, in the sun's axes; w: half its width
 };
 #endif
@@ -37,7 +37,7 @@ float set_light(vec3 point, vec3 normal, float darkness) {
 }
 
 #elif defined(ROOMS)
-uniform sampler3D rooms;
+uniform sampler2DArray rooms; // a layer for each Z, with the next one in green
 
 in vec3 room_point;
 in vec4 lit_point;
@@ -74,7 +74,9 @@ float sun_seen(vec3 point) {
 #endif
 
 vec3 shaded(vec3 colour) {
-    float darkness = max(lit_point.w, textureLod(rooms, room_point, 0.0).r);
+    float layer = max(room_point.z - 0.5, 0.0);
+    vec2 samples = textureLod(rooms, vec3(room_point.xy, floor(layer)), 0.0).rg;
+    float darkness = max(lit_point.w, mix(samples.r, samples.g, fract(layer)));
 #ifdef SHADOWS
     // Shade is lit by the sky, so it is bluer. Deep inside, the player's light stands in for both.
     float sun = sun_normal.w * sun_seen(lit_point.xyz);

@@ -10,7 +10,7 @@ from panels.context import Action, Notices
 from panels.theme import px
 from panels.widgets.setting_rows import SettingRows, row_label
 
-_QUALITIES = ("Automatic", "by the driver"), ("Fast", "no shadows"), ("High", "shadows, smooth edges")
+_QUALITIES = ("Automatic", "by the driver"), ("Fast", "no shadows"), ("High", "with shadows")
 
 
 class OptionsPage:

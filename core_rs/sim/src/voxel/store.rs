@@ -1,12 +1,17 @@
 //! The voxel mirror: the loaded chunks, and the edits that outlive them.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
+use std::thread;
 
 use activerse_movement::solids::Solids;
 use rustc_hash::FxHashMap;
 
 use super::{AIR, CHUNK, Cell, Chunk, ChunkPos, Geometry, cell_index, chunk_of};
 use crate::terrain::{Column, Terrain};
+
+/// Fewer are generated sooner than a thread starts.
+const COLUMNS_A_THREAD: usize = 32;
 
 /// A world is its terrain, its edited chunks and its solids. Of the chunks, only the loaded ones can be met.
 #[derive(Clone)]
@@ -88,17 +93,31 @@ impl Store {
         self.loaded.insert(at, chunk);
     }
 
-    /// Loads, on this thread, every chunk that the inclusive box of cells touches.
+    /// Loads every chunk that the inclusive box of cells touches. Many new columns are generated on all cores.
     pub fn load_box(&mut self, low: [i32; 3], high: [i32; 3]) {
         let (low, high) = (chunk_of(low), chunk_of(high));
-        for [x, _, z] in positions(low, [high[0], low[1], high[2]]) {
-            let missing: Vec<_> = {
-                let mut chunk = self.peek_column([x, z]);
-                let layers = (low[1]..=high[1]).filter(|y| !self.loaded.contains_key(&[x, *y, z]));
-                layers.map(|y| ([x, y, z], chunk(y))).collect()
+        let missing =
+            |[x, _, z]: ChunkPos| positions([x, low[1], z], [x, high[1], z]).filter(|at| self.loaded(*at).is_none());
+        let columns = positions(low, [high[0], low[1], high[2]]);
+        let columns: Vec<_> = columns.filter(|at| missing(*at).next().is_some()).collect();
+        let load = |columns: &[ChunkPos]| -> Vec<(ChunkPos, Chunk)> {
+            let of_column = |column: &ChunkPos| {
+                let mut chunk = self.peek_column([column[0], column[2]]);
+                missing(*column).map(move |at| (at, chunk(at[1])))
             };
-            self.loaded.extend(missing);
-        }
+            columns.iter().flat_map(of_column).collect()
+        };
+        let chunks = if columns.len() > COLUMNS_A_THREAD && matches!(self.terrain, Terrain::Seeded(_)) {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            let shares = columns.chunks(columns.len().div_ceil(cores).max(COLUMNS_A_THREAD));
+            thread::scope(|scope| {
+                let threads: Vec<_> = shares.map(|share| scope.spawn(|| load(share))).collect();
+                threads.into_iter().flat_map(|one| one.join().unwrap_or_else(|why| resume_unwind(why))).collect()
+            })
+        } else {
+            load(&columns)
+        };
+        self.loaded.extend(chunks);
     }
 
     /// Unloads a chunk. Its edits stay.

@@ -14,8 +14,9 @@ pub struct Dimness {
     pub corner: DVec3,
     pub spacing: f64,
     pub size: [usize; 3],
-    /// From 0 in full light to 255. X runs fastest, then Y.
-    pub samples: Vec<u8>,
+    /// From 0 in full light to 255. X runs fastest, then Y. Each comes with the next along Z, so that a shader blends
+    /// eight from one flat look-up, which in software takes half the time of a look-up in three dimensions.
+    pub samples: Vec<[u8; 2]>,
 }
 
 /// None if nothing is dim.
@@ -57,7 +58,9 @@ fn cropped(grid: &Grid, samples: &[u8], low: USizeVec3, high: USizeVec3) -> Dimn
         kept[((z - low.z + 1) * size.y + y - low.y + 1) * size.x + 1..][..row.len()].copy_from_slice(row);
     }
     let corner = grid.corner + (low.as_dvec3() - 1.0) * grid.spacing;
-    Dimness { corner, spacing: grid.spacing, size: size.into(), samples: kept }
+    let next = |index: usize| kept.get(index + size.x * size.y).copied().unwrap_or(0);
+    let samples = (0..kept.len()).map(|index| [kept[index], next(index)]).collect();
+    Dimness { corner, spacing: grid.spacing, size: size.into(), samples }
 }
 
 fn steps_from_sky(grid: &Grid) -> Vec<u8> {

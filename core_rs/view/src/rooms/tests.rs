@@ -21,7 +21,7 @@ fn settled(rooms: &mut Rooms, store: &Store, eye: DVec3) -> Option<Dimness> {
 
 fn sample(dimness: &Dimness, at: [f64; 3]) -> u8 {
     let [x, y, z] = ((DVec3::from(at) - dimness.corner) / dimness.spacing).to_array().map(|part| part as usize);
-    dimness.samples[x + dimness.size[0] * (y + dimness.size[1] * z)]
+    dimness.samples[x + dimness.size[0] * (y + dimness.size[1] * z)][0]
 }
 
 #[test]
