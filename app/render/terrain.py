@@ -153,7 +153,7 @@ class Terrain:
         return self._pool.ends(view)
 
     def draw_opaque(self, lighting: Lighting, pump: Callable[[], object]) -> None:
-        far_fog = self._far_fog and lighting is not Lighting.SHADOWS  # beside shadows it saves too little
+        far_fog = self._far_fog and lighting is Lighting.BAKED  # beside light for each pixel it saves too little
         self._opaque.draw((self._far_arrays if far_fog else self._near_arrays)[lighting], pump)
 
     def draw_translucent(self, lighting: Lighting, pump: Callable[[], object]) -> None:

@@ -9,13 +9,11 @@ uniform usampler2D entries;
 uniform usampler2D pool;
 uniform int first_entry;
 
-out vec2 uv; // in texels
+out vec4 uv; // in texels; zw: beyond 1 or -1 on a lip
 flat out int layer;
 #ifdef TRANSLUCENT
 out vec3 sightline;
 flat out float gloss;
-#else
-flat out vec4 lips; // the low and high uv at which a top drops away, or far beyond it
 #endif
 
 const float OVERLAP = 0.0002; // of the distance: hides the pinholes where one quad's corner meets another's edge
@@ -50,10 +48,13 @@ void main() {
     bool surface = ((quad.y >> 16) & 1) != 0;
     point.y -= SURFACE_DROP * float(surface && (axis == 1 ? positive : corner.y == 1));
     sightline = point;
+    uv.zw = vec2(0.0);
     gloss = float(surface && face == 2) * (1.0 - wet);
 #else
-    vec4 drops = vec4((ivec4(quad.x) >> ivec4(25, 26, 23, 24)) & 1);
-    lips = mix(vec4(-99.0, -99.0, 99.0, 99.0), vec4(16.0 - size, 16.0, 16.0), drops) * float(TILE_SIZE);
+    // A lip widens with distance so as to stay about a pixel wide, up to a fifth of the block.
+    vec4 drops = vec4((ivec4(quad.x) >> ivec4(23, 24, 25, 26)) & 1);
+    vec2 width = clamp(0.0025 * length(point) * (1.0 + abs(point.xz) / (abs(point.y) + 0.5)), 1.0 / 16.0, 0.2);
+    uv.zw = mix(-drops.xy, drops.zw, vec2(corner)) * size / (size - width * (drops.xy + drops.zw));
 #ifdef CASTER
     vec2 outward = (vec2(corner) * 2.0 - 1.0) * OVERLAP * beam.w;
 #else
@@ -62,7 +63,7 @@ void main() {
     point += along_u * outward.x + along_v * outward.y;
 #endif
 
-    uv = vec2(mirrored ? 16.0 - span.x : span.x, 16.0 - span.y) * float(TILE_SIZE);
+    uv.xy = vec2(mirrored ? 16.0 - span.x : span.x, 16.0 - span.y) * float(TILE_SIZE);
     layer = (((quad.y & 255) - 1) * 3 + (axis != 1 ? 1 : positive ? 0 : 2)) * COPIES;
     float shade = float((quad.y >> (8 + 2 * corner.x + 4 * corner.y)) & 3);
     float darkness = float((quad.y >> (17 + 3 * corner.x + 6 * corner.y)) & 7) / 7.0;
