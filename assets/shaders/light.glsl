@@ -76,7 +76,7 @@ float sun_seen(vec3 point) {
 vec3 shaded(vec3 colour) {
     float layer = max(room_point.z - 0.5, 0.0);
     vec2 samples = textureLod(rooms, vec3(room_point.xy, floor(layer)), 0.0).rg;
-    float darkness = max(lit_point.w, mix(samples.r, samples.g, fract(layer)));
+    float darkness = min(max(lit_point.w, mix(samples.r, samples.g, fract(layer))), 1.0); // antialiasing extrapolates
 #ifdef SHADOWS
     // Shade is lit by the sky, so it is bluer. Deep inside, the player's light stands in for both.
     float sun = sun_normal.w * sun_seen(lit_point.xyz);
