@@ -44,7 +44,9 @@ class Commands:
         for action, hotkey in self._bindings.hotkeys.items():
             command, key = hotkey.command, self._bindings.label(action)
             found[command.label, command.menu] = Listed(command, "" if key == NO_KEY else key)
-        for command in (*self._features.commands, *reversed(list(self._of_what_is_edited()))):
+        edited = list(self._of_what_is_edited())
+        # A label keeps the place where it first appears, and ends up with the command that ranks highest.
+        for command in (*self._features.commands, *edited, *reversed(edited)):
             keys = (shortcut_label(key) for key in command.shortcuts if owners.get(key) is command)
             found[command.label, command.menu] = Listed(command, next(keys, key_label(command.tool_key)))
         return [*found.values(), *(Listed(one, "") for listing in self._features.command_lists for one in listing())]

@@ -292,3 +292,20 @@ def test_any_order_of_events_leaves_no_key_stuck_and_takes_no_step_while_gated(s
     assert not any(io.keys_down) and not any(io.mouse_down) and not (io.key_ctrl or io.key_shift)
     assert not any(rig.world.input.core.is_held(KEY_CODES[key]) for key in KEYS)
     assert all(record.steps == 0 for record in records if record.gate)
+
+
+def test_the_menus_list_what_applies_in_its_order_with_each_key_on_the_command_that_gets_it():
+    def added(rig):
+        own = [Command("Undo", rig.saying("movement"), None, ["z"]), Command("Save preset", print, None, ["s"])]
+        guns = [Command("Save guns", print, None, ["s"]), Command("Export guns", print)]
+        undo = Command("Undo", rig.saying("guns"), None, ["z"])
+        return Feature(commands=own, panels=[Panel("Guns", print, {"tuning": "left"}, [*guns, undo])])
+
+    rig = Rig(added)
+    rig.tabs.shown = {"Guns"}
+    rig.bindings.rebind("mark", "n")
+    listed = rig.router.commands.listed()[-5:]
+    keys = [(command.label, key.rpartition("+")[2]) for command, key in listed]
+    assert keys == [("Mark", "N"), ("Undo", "Z"), ("Save preset", ""), ("Save guns", "S"), ("Export guns", "")]
+    listed[1].command.handler()
+    assert rig.notices == ["guns"]
