@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from app.engine.errors import InputError
 from app.files.outline import KeyPath, outline
 from app.files.spelling import fold, shorten, suggest
-from app.files.syntax import line_at, parse
+from app.files.syntax import BACKSLASH, line_at, parse
 from app.files.text import read_text
 
 T = TypeVar("T")
@@ -145,10 +145,16 @@ class Table:
 
     def path(self, key: str) -> Path:
         """The absolute path of a file that is named from this document's folder, with either kind of slash."""
-        if not (text := self.text(key)).strip() or "\0" in text:
+        name = self.file_name(key, self.text(key))
+        return Path(os.path.normpath(Path(os.path.realpath(Path(self._origin.source).parent), name)))
+
+    def file_name(self, key: str, text: str) -> str:
+        """A name that the key gives, with forward slashes. TOML has made a line end of the \\n in "art\\new.obj"."""
+        if not text.strip():
             raise self.wrong(key, "the name of a file")
-        folder = os.path.realpath(Path(self._origin.source).parent)
-        return Path(os.path.normpath(Path(folder, text.replace("\\", "/"))))
+        if min(text) < " ":
+            raise self.error(key, f"{key} {BACKSLASH}")
+        return text.replace("\\", "/")
 
     def choice(self, key: str, options: Collection[str], *, default: str | None = None) -> str:
         """The option that the value names in any case or style, spelt as in `options`."""

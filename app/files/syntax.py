@@ -12,8 +12,10 @@ from app.files.spelling import shorten
 from app.files.text import LINE_END
 
 TYPOGRAPHIC_MINUS = "−–—‐‑‒－"
+BACKSLASH = 'has a backslash inside "quotes", where it starts a code. In a path, write / instead.'
 _TYPOGRAPHIC_QUOTES = "“”„‟‘’‚«»″"
 _STRING_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|#.*""")
+_NO_CODE = re.compile(r'(?:[^\\]|\\[\\"bfnrt]|\\u[\da-fA-F]{4}|\\U[\da-fA-F]{8})*+\\')
 _NUMBER = r"[-+]?\d+(?:\.\d+)?"
 # What a line looks like, what is wrong with it, and how to mend it.
 _SLIPS = (
@@ -100,6 +102,8 @@ def _find_slip(line: str) -> str | None:
     outside_strings = _STRING_OR_COMMENT.sub('""', code)
     if odd := next((c for c in outside_strings if not c.isprintable() and c != "\t"), None):
         return f"has an invisible character ({unicodedata.name(odd, ascii(odd)).lower()}). Type the line again."
+    if any(text[0] == '"' and _NO_CODE.match(text) for text in _STRING_OR_COMMENT.findall(code)):
+        return BACKSLASH
     for pattern, problem, mend in _SLIPS:
         if re.search(pattern, outside_strings):
             return f"{problem}. Write `{shorten(re.sub(pattern, mend, code))}`." if mend else f"{problem}."

@@ -79,11 +79,11 @@ def _level(document: Table) -> Opened:
 
 def _presets(document: Table, folder: Path) -> dict[Path, Numbers]:
     names = document.value("presets")
-    listed = isinstance(names, list) and all(isinstance(name, str) and name and "\0" not in name for name in names)
+    listed = isinstance(names, list) and all(isinstance(name, str) and name for name in names)
     if not (listed and FEWEST_PRESETS <= len(names) <= MOST_PRESETS):
         raise document.wrong("presets", 'a list of two to four names or files, such as ["snappy", "floaty"]')
     presets: dict[Path, Numbers] = {}
-    for name in names:
+    for name in [document.file_name("presets", name) for name in names]:
         try:
             path = _find_preset(name, folder)
             values = read_preset(path)
@@ -97,7 +97,7 @@ def _presets(document: Table, folder: Path) -> dict[Path, Numbers]:
 
 def _find_preset(name: str, folder: Path) -> Path:
     """Beside the plan, then bundled, and only then the user's own, so that every tester gets the same one."""
-    path = folder / name.replace("\\", "/")
+    path = folder / name
     if is_file(path) or path.parent != folder or path.suffix.lower() == SUFFIX:
         return path
     if is_file(beside := folder / (name + SUFFIX)):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -106,7 +107,7 @@ def questions_in(document: Table) -> tuple[Question, ...]:
     questions: dict[str, Question] = {}
     for table in document.tables("question"):
         table.only(*Question._fields)
-        words = {key: table.text(key, default=Question._field_defaults.get(key)).strip() for key in Question._fields}
+        words = {key: _plain(table.text(key, default=Question._field_defaults.get(key))) for key in Question._fields}
         for key, text in words.items():
             if not (fold(text) if key == "name" else text) or len(text) > _LONGEST[key] or not text.isprintable():
                 raise table.wrong(key, f"one line of 1 to {_LONGEST[key]} characters")
@@ -125,6 +126,12 @@ def numbers_in(table: Table) -> dict[str, float]:
         if not isinstance(value, bool):
             table.number(name, -1e15, 1e15)
     return values
+
+
+def _plain(text: str) -> str:
+    """As pasted from a document: no-break spaces become spaces, accents join their letters, and invisible marks go."""
+    stand_ins = {"Zs": " ", "Cf": ""}
+    return "".join(stand_ins.get(unicodedata.category(one), one) for one in unicodedata.normalize("NFC", text)).strip()
 
 
 def _named(table: Table) -> dict[str, Numbers]:

@@ -1,5 +1,6 @@
 //! Reading from the disk: the file itself, and the others that it names.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -40,6 +41,12 @@ pub fn read(path: &Path, progress: &Progress) -> Result<Vec<u8>> {
 
 pub fn without_byte_order_mark(text: &[u8]) -> &[u8] {
     text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}
+
+/// In any encoding that extends ASCII. Exporters from old Macs end lines with CR alone.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    let text = String::from_utf8_lossy(without_byte_order_mark(bytes));
+    if text.trim_end().contains('\n') { text } else { text.replace('\r', "\n").into() }
 }
 
 /// The other files that one names, and what was wrong with those that it can do without.

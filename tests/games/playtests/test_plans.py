@@ -63,6 +63,14 @@ def test_a_bad_plan_is_refused_before_anyone_plays(tmp_path, home, plan, words):
     assert not any(home.iterdir())
 
 
+def test_a_question_pasted_from_a_document_reads_like_the_typed_one(tmp_path):
+    def study(text):
+        (tmp_path / "plan.toml").write_text(f'{DRILL}{PAIR}[[question]]\nname = "a"\ntext = "{text}"', "utf-8")
+        return open_plan(tmp_path).study
+
+    assert study("Le\u0301ger\u202f?\u200b") == study("Lé\xadger\xa0? ") == study("Léger ?")
+
+
 def test_an_output_never_replaces_a_file_of_the_plan(tmp_path):
     (tmp_path / "plan.toml").write_text(DRILL + 'presets = ["snappy", "own"]')
     (tmp_path / "own.toml").write_text("")

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Progress;
 use crate::colour::{Linear, WHITE};
 use crate::error::{Result, damaged};
-use crate::files::{Companions, without_byte_order_mark};
+use crate::files::{Companions, text_of};
 use crate::texture::Texture;
 
 /// The library's materials, and their places by name.
@@ -75,7 +75,7 @@ impl<'a> Materials<'a> {
 
     fn read_file(&mut self, name: &str) -> Result<Vec<(tobj::Material, PathBuf)>> {
         let (path, bytes) = self.companions.read(&self.companions.folder.clone(), &[name], self.progress)?;
-        let text: String = String::from_utf8_lossy(without_byte_order_mark(&bytes)).lines().filter_map(tidy).collect();
+        let text: String = text_of(&bytes).lines().filter_map(tidy).collect();
         let (materials, _) = tobj::load_mtl_buf(&mut text.as_bytes()).map_err(damaged)?;
         Ok(materials
             .into_iter()

@@ -5,14 +5,14 @@
 
 use super::TIDY_STAGE;
 use crate::error::{Error, Result, check_count, damaged};
-use crate::files::without_byte_order_mark;
+use crate::files::text_of;
 use crate::{MAX_TRIANGLES, Progress};
 
 /// Cutting a polygon into triangles can take time by the square of its corners.
 const MAX_CORNERS: u64 = 10_000;
 
 pub fn tidy(bytes: &[u8], progress: &Progress) -> Result<String> {
-    let text = String::from_utf8_lossy(without_byte_order_mark(bytes));
+    let text = text_of(bytes);
     if text.contains('\0') {
         return Err(damaged("it is not plain text"));
     }

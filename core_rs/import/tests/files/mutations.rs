@@ -1,4 +1,4 @@
-//! Whatever is done to a file, it gives a sound result or a message of one line.
+//! Whatever is done to a file, it gives a sound result or a message of one line. Set FUZZ_FACTOR to try more.
 
 use activerse_import::read_vox;
 use activerse_sim::{terrain::Terrain, voxel::Store};
@@ -52,9 +52,10 @@ fn assert_sound(file: MeshFile) {
 
 /// Also checks that the mutations are neither all harmless nor all caught at the door.
 fn survives(mut attempt: impl FnMut(&mut Rng) -> Result<(), Error>) {
-    let errors: Vec<_> = (0..ROUNDS).filter_map(|seed| attempt(&mut Rng::with_seed(seed)).err()).collect();
+    let rounds = ROUNDS * std::env::var("FUZZ_FACTOR").map_or(1, |factor| factor.parse().unwrap());
+    let errors: Vec<_> = (0..rounds).filter_map(|seed| attempt(&mut Rng::with_seed(seed)).err()).collect();
     assert!(errors.iter().map(Error::to_string).all(|message| message.len() < 400 && !message.contains('\n')));
-    assert!((ROUNDS / 20..ROUNDS * 19 / 20).contains(&(errors.len() as u64)), "{} refused", errors.len());
+    assert!((rounds / 20..rounds * 19 / 20).contains(&(errors.len() as u64)), "{} refused", errors.len());
 }
 
 #[test]

@@ -20,6 +20,7 @@ fn every_way_to_spell_a_triangle_reads_alike() {
     );
     for text in [
         format!("\u{feff}{TRIANGLE}f 1 2 3\n").replace('\n', "\r\n").into_bytes(),
+        format!("# Old Mac\n{TRIANGLE}f 1 2 3\n").replace('\n', "\r").into_bytes(),
         format!("v 9 9 9\n{TRIANGLE}f -3 -2 -1\nv 8 8 8\nl 1 2").into_bytes(),
         format!("{TRIANGLE}vt 0.5\nusemtl\n  f\t1/1 2/1 \\\n3/1 # a comment").into_bytes(),
         b"# caf\xe9\no caf\xe9\nv 0 0 0 1\nv 1e0 0 0\nv 0 +1. 0 # up\nf 1 2 3\n".to_vec(),
@@ -59,7 +60,7 @@ fn colours_come_from_materials_textures_and_vertices_where_there_are_any() {
     assert_eq!((file.other_files, file.warnings.len()), (others, 0));
 
     folder.put("grey.mtl", "newmtl other\nKd 0.5\n");
-    folder.put("b.mtl", "newmtl blue\nKd 0 0 1\n");
+    folder.put("b.mtl", "newmtl blue\rKd 0 0 1\r");
     let text = format!("mtllib grey.mtl b.mtl\nmtllib b.mtl\n{TRIANGLE}usemtl blue\nf 1 2 3\nusemtl other\nf 1 2 3\n");
     assert_eq!(folder.read("level.obj", text).unwrap().list.colours, [BLUE, [188; 3]]);
     let painted = "v 5 5 5\nv 0 0 0 1 0.6 0\nv 1 0 0 1 0.6 0\nv 0 1 0 1 0.6 0 1\nf 2 3 4\n";
