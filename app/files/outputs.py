@@ -1,8 +1,8 @@
 """Keeps the files that a command writes from destroying those that it reads, or each other."""
 
 import os
+import shutil
 import sys
-import tempfile
 import unicodedata
 from collections.abc import Mapping
 from itertools import count
@@ -33,9 +33,22 @@ def check_writable(path: Path) -> None:
     target = _real(path)
     try:
         check_target(target)
-        tempfile.TemporaryFile(dir=next(folder for folder in target.parents if folder.exists())).close()
+        _try_names(target)
     except OSError as error:
         raise write_error(path, error) from error
+
+
+def _try_names(target: Path) -> None:
+    """Windows says of a name that it cannot store only that it is missing, so each new name is made in a trial folder.
+
+    Not by `tempfile`, which on Windows goes on trying for hours in a folder that may not be written to.
+    """
+    folder = next((folder for folder in target.parents if folder.exists()), target.parent)
+    (trial := folder / f".{os.urandom(3).hex()}").mkdir()
+    try:
+        (trial / target.relative_to(folder)).mkdir(parents=True)
+    finally:
+        shutil.rmtree(trial, ignore_errors=True)
 
 
 def set_aside(path: Path) -> Path | None:

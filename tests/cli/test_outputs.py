@@ -91,7 +91,9 @@ def test_app_run_guards_its_files_too(files, capsys, monkeypatch, keyword):
 
 
 @pytest.mark.parametrize("command", [f"{SWEEP} --csv", f"{SWEEP} --png", "play gym --screenshot"])
-@pytest.mark.parametrize("path", ["c.toml/out", "x" * 300])
+@pytest.mark.parametrize(
+    "path", ["c.toml/out", "x" * 300, *(["why?.csv", "a|b/out"] if sys.platform == "win32" else [])]
+)
 def test_a_path_that_cannot_be_written_is_refused_before_the_work(files, command, path):
     assert_refused(files, "Cannot write", *command.split(), path)
 

@@ -75,6 +75,8 @@ class Program:
     is run instead, and gets the same three as keywords for `app.run`, in JSON, as its first argument.
     """
 
+    python = sys.executable
+
     def __init__(self, display, folder, *arguments, size=(1280, 720), config=None, script=None, environment=None):
         self.display, self.size, self.home = display, size, Path(folder) / "home"
         Path(folder).mkdir(parents=True, exist_ok=True)
@@ -90,7 +92,7 @@ class Program:
             target += ["--size", "{}x{}".format(*size)] if size else []
         with (self._run / "output").open("w") as output:
             self.process = subprocess.Popen(
-                [sys.executable, Path(__file__).with_name("spy.py"), self._run, *map(str, target)],
+                [self.python, Path(__file__).with_name("spy.py"), self._run, *map(str, target)],
                 env=display.environment | {"ACTIVERSE_HOME": str(self.home)} | (environment or {}),
                 cwd=self._run,
                 stdout=output,
