@@ -1,7 +1,6 @@
 # Set-up that .ci/wine and .ci/aarch64 share. Source it with $root set to the checkout.
 
 cache=$(realpath -m "${CROSS_CACHE:-$root/.tools/cross}")
-tree=$cache/tree
 rust_version=1.94.0
 
 # need_tools "DEBIAN_PACKAGES" COMMAND...

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import time
 from pathlib import Path
 
@@ -42,7 +43,11 @@ def _any_value(setting):
     return st.sampled_from([setting.low, setting.high, setting.default]) | inside
 
 
+def cannot_run(reason):
+    """Skips the test, but fails it under CI on Linux, where everything is installed."""
+    (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(reason)
+
+
 def require_tools(*tools):
-    """Skips the test if one is not installed, but fails it under CI."""
     if missing := [tool for tool in tools if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"it needs {' and '.join(missing)}")
+        cannot_run(f"it needs {' and '.join(missing)}")

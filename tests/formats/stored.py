@@ -27,6 +27,7 @@ from app.levels.placing import place_level
 from app.tuning.editing import preferences
 from app.tuning.editing.config import load_config
 from app.tuning.editing.drafts import draft_path
+from app.tuning.editing.layout import load_layout
 from app.tuning.editing.presets import read_preset
 from app.tuning.editing.tuner import Tuner
 from app.tuning.replay.recordings import read_recording, replay
@@ -106,7 +107,7 @@ FORMATS = {
         lambda path: folder._read_record(path) or _refuse(f"{path}: ignored"), folder.RECORD_FORMAT
     ),
     "gamepad": _remembered("gamepad.toml", preferences.load_gamepad),
-    "layout": _remembered("layout.toml", preferences.load_layout),
+    "layout": _remembered("layout.toml", load_layout),
     "level": Format(_level),
     "options": _remembered("options.toml", preferences.load_options),
     "plan": Format(lambda path: replace(open_plan(path).study, name="")),
@@ -116,5 +117,6 @@ FORMATS = {
     "scenario": Format(read_scenario),
     "sitting": Format(_sitting),
     "weapons": Format(_weapons),
+    "workspaces": _remembered("workspaces.toml", load_layout),
     "world": Format(_world, world_formats.FORMAT),
 }

@@ -1,4 +1,3 @@
-import os
 import sys
 
 import moderngl
@@ -7,7 +6,7 @@ import pytest
 
 from app.engine import Camera, ChunkStore, ChunkStreamingManager, EngineConfig, Scene, Vec3
 from app.render import Renderer
-from tests.support import until
+from tests.support import cannot_run, until
 
 SIZE = 320, 180
 
@@ -17,7 +16,7 @@ def ctx():
     try:
         ctx = moderngl.create_context(330, standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {}))
     except Exception as error:  # moderngl raises nothing narrower
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no OpenGL context without a window: {error}")
+        cannot_run(f"no OpenGL context without a window: {error}")
     ctx.simple_framebuffer(SIZE).use()
     yield ctx
     ctx.release()

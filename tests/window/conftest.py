@@ -1,3 +1,4 @@
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -5,6 +6,12 @@ import pytest
 
 from tests.support import require_tools
 from tests.window.harness import Display, Program
+
+
+@pytest.fixture(scope="session", autouse=True)
+def only_on_linux():
+    if sys.platform != "linux":
+        pytest.skip("window tests drive the program through X11")
 
 
 @pytest.fixture(scope="session")

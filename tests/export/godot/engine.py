@@ -10,14 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-import pytest
-
 from app.export import godot
 from app.export.bundle import Source
 from app.export.feel_file import feel_file
 from app.export.folder import plan_export
 from app.export.godot_level import level_scene
-from tests.support import ROOT
+from tests.support import ROOT, cannot_run
 
 HERE = Path(__file__).parent
 PATIENCE = 900  # seconds, and only reached by a failure
@@ -31,7 +29,7 @@ def find_godot():
 
 def need_godot():
     if not find_godot():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(_MISSING)
+        cannot_run(_MISSING)
 
 
 def export(source, folder):

@@ -1,6 +1,5 @@
 """The exported C#, compiled with Mono and played on a stand-in for Unity whose world is boxes."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,6 +14,7 @@ from app.export.folder import plan_export
 from app.export.unity import build, field_name
 from tests.export.probes import PROBES
 from tests.export.reference import RATES, Case, misses, preset_cases, presets, probe_cases, probe_pairs
+from tests.support import cannot_run
 
 KEYS = {"jump": "Space", "sprint": "LeftShift", "crouch": "LeftControl", "dash": "Q"}
 MIRROR = np.array([1, 1, -1])  # Unity faces +Z
@@ -28,7 +28,7 @@ class Played(NamedTuple):
 
 def compile_export(folder, source):
     if not (shutil.which("mcs") and shutil.which("mono")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the Unity export's tests need Mono (mono-mcs)")
+        cannot_run("the Unity export's tests need Mono (mono-mcs)")
     plan_export(build(source, folder), folder).write()
     scripts = [*folder.rglob("*.cs"), *Path(__file__).parent.glob("*.cs")]
     command = [shutil.which("mcs"), "-warnaserror", "-langversion:6", "-optimize", f"-out:{folder / 'play.exe'}"]

@@ -164,6 +164,16 @@ fn format_1_keeps_its_revision_under_other_settings_and_when_written_again() {
     assert_eq!(other.setup().rules.revision(), Revision::FIRST);
 }
 
+/// Python's tests replay them too. This one also runs on processors that are only emulated.
+#[test]
+fn every_fixture_replays_to_its_pinned_bits() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("avrec".as_ref()));
+    let differences: Vec<_> =
+        paths.map(|path| replayed(load(&std::fs::read(path).unwrap()).unwrap().recording).first_difference()).collect();
+    assert!(differences.len() >= VERSION as usize && differences.iter().all(Option::is_none), "{differences:?}");
+}
+
 fn patch() -> impl Strategy<Value = Vec<u8>> {
     let extremes = vec![f64::NAN, f64::INFINITY, f64::MAX, 1e9, -1e9, 1e5, -1e4, 1000.0, 16.0, 5e-324, -0.0];
     prop_oneof![
