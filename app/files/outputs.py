@@ -1,5 +1,6 @@
 """Keeps the files that a command writes from destroying those that it reads, or each other."""
 
+import errno
 import os
 import shutil
 import sys
@@ -44,6 +45,8 @@ def _try_names(target: Path) -> None:
     Not by `tempfile`, which on Windows goes on trying for hours in a folder that may not be written to.
     """
     folder = next((folder for folder in target.parents if folder.exists()), target.parent)
+    if is_file(folder):
+        raise NotADirectoryError(errno.ENOTDIR, "not a folder")
     (trial := folder / f".{os.urandom(3).hex()}").mkdir()
     try:
         (trial / target.relative_to(folder)).mkdir(parents=True)
