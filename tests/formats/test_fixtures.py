@@ -13,14 +13,16 @@ from tests.support import FIXTURES, ROOT
 
 SOURCES = {path: path.read_text("utf-8") for name in ("app", "panels") for path in (ROOT / name).rglob("*.py")}
 PARSES = re.compile(
-    r"\b(read_document|parse_document|Remembered|json\.loads?|tomllib\.loads?|ZipFile|sqlite3\.connect|struct\.unpack)\("
+    r"(?<!def )\b(read_document|parse_document|Remembered|json\.loads?|tomllib\.loads?|"
+    r"ZipFile|sqlite3\.connect|struct\.unpack)\("
     r"|^\w*FORMAT = \d+$",
     re.MULTILINE,
 )
 NO_FORMAT_OF_THEIR_OWN = (
     "app/cli/",  # it looks into a file only to choose the reader
     "app/export/sheet/",  # its template
-    "app/files/",
+    "app/files/watch.py",
+    "app/files/writer.py",
 )
 
 
