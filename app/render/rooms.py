@@ -48,7 +48,9 @@ class Rooms:
         (x, y, z), (width, height, depth) = self._corner, (count * self._spacing for count in self._texture.size)
         self._box = ((x, y, z), (x + width, y + height, z + depth)) if dimness else None
 
-    def _load(self, corner: _Point, spacing: float, size: tuple[int, int, int], samples: bytes) -> moderngl.TextureArray:
+    def _load(
+        self, corner: _Point, spacing: float, size: tuple[int, int, int], samples: bytes
+    ) -> moderngl.TextureArray:
         self._corner, self._spacing = corner, spacing
         self._scale = 1 / (size[0] * spacing), 1 / (size[1] * spacing), 1 / spacing
         texture = self._device.keep(self._device.ctx.texture_array(size, 2, samples))

@@ -94,3 +94,14 @@ def test_the_spawn_stands_on_grass_and_needs_a_seed(store, streaming):
     assert ChunkStore(seed=1).find_spawn() == (position, yaw) != ChunkStore(seed=2).find_spawn()
     with pytest.raises(ValueError, match="without a seed"):
         ChunkStore().find_spawn()
+
+
+def test_a_fill_over_many_new_columns_leaves_the_same_land_as_small_ones():
+    """So many are generated on several threads."""
+    whole, strips = ChunkStore(3), ChunkStore(3)
+    whole.fill((0, 15, 0), (159, 16, 159), BlockType.BRICK)
+    for x in range(0, 160, 16):
+        strips.fill((x, 15, 0), (x + 15, 16, 159), BlockType.BRICK)
+    edits = dict(whole.edits())
+    assert len(edits) == 200
+    assert edits == dict(strips.edits())
