@@ -6,6 +6,7 @@ from typing import Any, Final, Literal, TypeAlias, final
 
 __all__ = [
     "BLOCKS",
+    "BUFFER_STEPS",
     "COMMON_SETTINGS",
     "FULL_TILT",
     "MAX_RECORDING_BYTES",
@@ -23,6 +24,8 @@ __all__ = [
     "Beam",
     "Block",
     "Body",
+    "BoxModel",
+    "Cancel",
     "CourseTrials",
     "EdgeFacts",
     "Edits",
@@ -32,6 +35,7 @@ __all__ = [
     "Greybox",
     "History",
     "Hit",
+    "LabelPlacer",
     "LoadProgress",
     "Memory",
     "Mesh",
