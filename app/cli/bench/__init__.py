@@ -21,6 +21,7 @@ _SECTIONS = {
     "work": "The main thread's own work, at render distances 8 and 24",
     "sprint": "The slowest frames, sprinting and standing",
     "drag": "The worst frame while dragging a slider, under the dearest settings",
+    "search": "The slowest frames, during a reach search and without",
     "launch": "From launch to a full view",
     "memory": "Peak memory, and its growth over a long walk",
     "input": "How late real key events are stamped",

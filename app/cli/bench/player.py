@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.cli.bench import drag_script, pumps, scripts
+from app.cli.bench import drag_script, pumps, scripts, search_script
 from app.files.atomic import write_atomic
 from app.games.base import Launch
 from app.studio.games import GAMES
@@ -26,6 +26,7 @@ _SCRIPTS = {
     "work": (scripts.work, pumps.Metered),
     "sprint": (scripts.sprint, None),
     "drag": (drag_script.drag, None),
+    "search": (search_script.search, None),
     "walk": (scripts.walk, None),
     "stamps": (scripts.stamps, None),
     "stamps_once_a_frame": (scripts.stamps, pumps.OnceAFrame),

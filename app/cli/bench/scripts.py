@@ -135,10 +135,14 @@ def _lap_without_panels(context: PanelContext, clock: Callable[[], int]) -> Play
 
 def _toggle_panels(context: PanelContext) -> Playing[None]:
     before = bool(context.tabs.shown)
-    with closing(Keyboard(os.environ["DISPLAY"])) as keyboard:
-        keyboard.tap("F3")
+    tap("F3")
     while bool(context.tabs.shown) == before:
         yield
+
+
+def tap(key: str) -> None:
+    with closing(Keyboard(os.environ["DISPLAY"])) as keyboard:
+        keyboard.tap(key)
 
 
 def for_seconds(seconds: float, each_frame: Callable[[], None]) -> Playing[list[int]]:
