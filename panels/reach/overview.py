@@ -9,6 +9,7 @@ from app.tuning.reach.live import Picture
 from panels.context import MouseEvent, Viewport
 
 _FOV, _PITCH, _TURN = 45.0, -42.0, -25.0
+_PITCH_OVER_BLOCKS = -68.0  # they fade into the fog by their distance over the ground
 _FILL = 0.92  # the share of the view that the map takes
 _NEAREST, _FARTHEST = 2.0, 1500.0
 _DEGREES_PER_PIXEL = 0.3
@@ -66,7 +67,9 @@ class Overview:
         (low, high), free = picture.bounds, self._viewport.free
         if picture.question.radius:  # caves would pull the middle underground
             low = low[0], max(low[1], picture.question.origin[1] - 4), low[2]
-        yaw, pitch = self._angles = picture.question.yaw + _TURN, _PITCH
+        chunks = picture.question.chunks
+        pitch = _PITCH_OVER_BLOCKS if chunks.revision or chunks._endless else _PITCH
+        yaw, _ = self._angles = picture.question.yaw + _TURN, pitch
         self._centre = (Vec3(*low) + Vec3(*high)) / 2
         right, up, ahead = facing(yaw + 90), facing(yaw, pitch + 90), facing(yaw, pitch)
         scale = 2 * _focal_length(self._viewport, _FOV) / _FILL
