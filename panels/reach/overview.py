@@ -65,8 +65,10 @@ class Overview:
 
     def _frame(self, picture: Picture) -> None:
         (low, high), free = picture.bounds, self._viewport.free
-        if picture.question.radius:  # caves would pull the middle underground
-            low = low[0], max(low[1], picture.question.origin[1] - 4), low[2]
+        if radius := picture.question.radius:  # caves, and movers outside the area, would pull the middle away
+            x, y, z = picture.question.origin
+            low = max(low[0], x - radius), max(low[1], y - 4), max(low[2], z - radius)
+            high = min(high[0], x + radius), high[1], min(high[2], z + radius)
         chunks = picture.question.chunks
         pitch = _PITCH_OVER_BLOCKS if chunks.revision or chunks._endless else _PITCH
         yaw, _ = self._angles = picture.question.yaw + _TURN, pitch

@@ -27,7 +27,7 @@ def against(context: PanelContext, choice: Against) -> str:
 
 def area(picture: Picture, swatch: Swatch) -> tuple[str, theme.Colour]:
     metres = picture.areas[swatch]
-    if swatch in (TRAP, GAINED, LOST) and not picture.complete:
+    if swatch in (CLASSES[Reach.NO_ROUTE], TRAP, GAINED, LOST) and not picture.complete:
         return "…", theme.MUTED
     colour = theme.WARNING if metres and swatch in (TRAP, LOST) else theme.TEXT
     return f"{metres:,.{2 if 0 < metres < 1 else 0}f} m²", colour
