@@ -64,8 +64,6 @@ pub struct Frame {
     pub frame_ns: u64,
     pub stalled: bool,
     pub published: Option<Published>,
-    /// How many steps ran before this frame.
-    pub steps_before: u64,
     pub steps: Vec<Step>,
     pub edges: Vec<Edge>,
     /// Where the stick is held; after a stall, the tilt that it had throughout.
@@ -96,7 +94,6 @@ impl Simulation {
 
     /// Switches the simulation on for this frame, or off.
     pub fn publish(&mut self, character: Option<Published>) {
-        self.frame.steps_before += self.frame.steps.len() as u64;
         self.frame.steps.clear();
         self.frame.published = character;
     }

@@ -72,7 +72,6 @@ impl<'a, 'v, V: Geometry> Cubes<'a, 'v, V> {
         Contacts {
             ground: grounded.then(|| Ground { normal: [0.0, 1.0, 0.0], block: self.surface() }),
             wall: wall_x.map(|side| [side, 0.0]).or(wall_z.map(|side| [0.0, side])),
-            ceiling: blocked && rise > 0.0,
         }
     }
 

@@ -52,7 +52,6 @@ pub struct Contacts {
     pub ground: Option<Ground>,
     /// The way that a wall which stopped it faces, along X and Z.
     pub wall: Option<[f64; 2]>,
-    pub ceiling: bool,
 }
 
 /// What one move is, beside the body's velocity.

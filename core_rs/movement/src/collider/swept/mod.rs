@@ -78,7 +78,7 @@ impl<'a, V: Geometry> Sweep<'a, V> {
         (support.drift, support.standing) = (moving.drift.into(), ground.is_some() && support.mover != 0);
         support.borne = if ground.is_some() { 0.0 } else { touched.borne };
         (body.position, body.velocity, body.push) = (moving.at.into(), moving.velocity.into(), moving.push.into());
-        Contacts { ground, wall: touched.wall.map(|wall| wall.xz().normalize().into()), ceiling: touched.ceiling }
+        Contacts { ground, wall: touched.wall.map(|wall| wall.xz().normalize().into()) }
     }
 }
 

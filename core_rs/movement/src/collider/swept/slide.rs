@@ -59,7 +59,6 @@ pub(super) struct Touched {
     /// What held the box up, with the normal that it stands on.
     pub floor: Option<Hit>,
     pub wall: Option<DVec3>,
-    pub ceiling: bool,
     /// The share of the fall that a leaning wall bears.
     pub borne: f64,
 }
@@ -182,7 +181,6 @@ impl<V: Geometry> Sweep<'_, V> {
             touched.floor = Some(if self.is_floor(hit.normal) { *hit } else { touched.floor.unwrap_or(held) });
             moving.velocity.y = moving.velocity.y.max(0.0);
         } else if lifted < 0.0 {
-            touched.ceiling = true;
             moving.velocity.y = moving.velocity.y.min(0.0);
         }
     }
