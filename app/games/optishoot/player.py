@@ -45,6 +45,11 @@ class PlayerSoldier(Soldier):
         return self.alive and self._battle.now >= self.safe_until
 
     @property
+    def height(self) -> float:
+        """No taller than the box, which `crouch_height` lowers and a ceiling keeps low."""
+        return min(super().height, self.controller.height)
+
+    @property
     def spread(self) -> float:
         """In degrees, as it would be for a shot now."""
         weapon = self.gun.weapon

@@ -23,7 +23,7 @@ _OUTLINE = (0.04, 0.04, 0.06, 0.85)
 def _inside_body(player: FirstPersonController, cell: Vec3) -> bool:
     """Touching is not overlapping."""
     at, half = player.body.position, player.settings.width / 2
-    spans = zip(at - Vec3(half, 0, half), at + Vec3(half, player.settings.height, half), cell, strict=True)
+    spans = zip(at - Vec3(half, 0, half), at + Vec3(half, player.height, half), cell, strict=True)
     return all(low < start + 1 - _TOUCH and high > start + _TOUCH for low, high, start in spans)
 
 

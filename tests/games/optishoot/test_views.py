@@ -44,3 +44,15 @@ def test_the_camera_is_never_in_a_wall(alone):
         for offset in itertools.product((-0.03, 0.03), repeat=3):
             point = (at + by for at, by in zip(camera.position, offset, strict=True))
             assert chunks.get_block(*point) in (None, BlockType.WATER), (x, z, camera, controller.perspective)
+
+
+def test_a_crouch_that_lowers_the_box_lowers_what_is_hit_and_the_muzzle(alone):
+    rig = alone()
+    rig.game.settings.crouch_height = 0.9
+    rig.key("left_ctrl")
+    rig.run(0.5)
+    rig.game.chunks.fill((-1, 1, -1), (1, 1, 1), BlockType.STONE)
+    rig.key("left_ctrl", False)
+    rig.run(0.5)
+    assert rig.player.bounds().high.y == pytest.approx(0.9)
+    assert rig.player.muzzle(rig.game.camera.right()).y < 0.9

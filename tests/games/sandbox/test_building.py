@@ -38,6 +38,16 @@ def test_a_block_that_only_touches_the_body_may_be_placed(play):
     assert play.block(0, 101, -1) is BlockType.PLANKS
 
 
+def test_a_block_may_go_over_a_crouching_body(play):
+    play.say("/set crouch_height 0.9")
+    play.say("/setblock 0 102 0 brick")
+    play.game.camera.pitch = 89
+    play.game.input.push("left_ctrl", True)
+    play.run(0.5)
+    play.hold("mouse_right")
+    assert play.block(0, 101, 0) is BlockType.PLANKS
+
+
 def test_bedrock_can_be_neither_broken_nor_picked(play):
     play.say("/setblock 0 101 -3 bedrock")
     play.hold("mouse_left")
