@@ -136,7 +136,7 @@ class GameLoop:
         steps, ticks = self.time._take_asked()
         self._by_hand = bool(steps or ticks) and not self.loading
         if world.controller:
-            world.controller.moved = Moved()
+            world.controller.moved, world.controller.moves_begun = Moved(), []
         core.mirror = world.chunks._mirror
         core.switch_off(self.gate is not None and not self._by_hand, record.rate)
         world.prepare_simulation()

@@ -146,3 +146,13 @@ def test_each_move_has_its_own_pose_and_a_low_box_holds_the_figure():
     for move in ("crouch", "slide", "dash"):
         for low in (0.4, 0.9, 1.3):
             assert low * 0.6 < max(boxes_of(Acting(move, low_height=low))[1::13]) < low
+
+
+def test_a_move_begins_in_one_frame_only_even_if_the_next_is_paused():
+    rig = Rig(FLOOR, dash_distance=4)
+    rig.run(20).tap("dash")
+    rig.frame(10)
+    assert rig.player.moves_begun == ["dash"]
+    rig.loop.time.paused = True
+    rig.frame(10)
+    assert (rig.player.acting, rig.player.moves_begun) == ("dash", [])
