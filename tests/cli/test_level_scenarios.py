@@ -48,3 +48,9 @@ def test_a_missing_level_is_named_at_its_line(ride):
     ride.write_text(RIDE.replace("lift", "lost"))
     outcome = run_command("simulate", ride)
     assert outcome.exit_code == 2 and "ride.toml, line 1" in outcome.stderr
+
+
+@pytest.mark.parametrize(("vary", "trials"), [("auto_jump=false:true", 2), ("air_jumps=0:2", 3), ("jump_cut=0:1", 9)])
+def test_each_kind_of_setting_is_swept_over_the_values_that_it_can_have(ride, vary, trials):
+    done = run_command("sweep", ride, "--vary", vary, "--png", ride.with_suffix(".png"))
+    assert (done.exit_code, f"{trials} of {trials} pass" in done.stdout) == (0, True)

@@ -30,7 +30,8 @@ class Axis(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({PhysicsSettings.declared()[self.name].unit})"
+        unit = PhysicsSettings.declared()[self.name].unit
+        return f"{self.name} ({unit})" if unit else self.name
 
 
 class Trial(NamedTuple):
@@ -58,7 +59,7 @@ def parse_axis(text: str) -> Axis:
     count = parse_value(counts, parts[2]) if len(parts) == 3 else DEFAULT_VALUES
     # Rounding keeps 0.3 from becoming 0.30000000000000004, so that a passing value can be typed back in.
     inner = (float(f"{first + (last - first) * index / (count - 1):.12g}") for index in range(1, count - 1))
-    values = [first, *(round(value) if setting.kind is int else value for value in inner), last]
+    values = [first, *(value if setting.kind is float else setting.kind(round(value)) for value in inner), last]
     return Axis(setting.name, list(dict.fromkeys(values)))
 
 
@@ -84,8 +85,8 @@ def sweep(
         yield trial
         if workers > 1 and len(waiting) > 1 and left > _WORTH_PROCESSES_SECONDS:
             # Ctrl+C goes to every process of a terminal, and this one alone is to act on it.
-            context, deaf = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
-            with context.Pool(min(workers, len(waiting), _MOST_WORKERS), signal.signal, deaf) as pool:
+            context, ignore_ctrl_c = multiprocessing.get_context("spawn"), (signal.SIGINT, signal.SIG_IGN)
+            with context.Pool(min(workers, len(waiting), _MOST_WORKERS), signal.signal, ignore_ctrl_c) as pool:
                 yield from pool.imap(functools.partial(_trial_of_file, path, dict(overrides)), waiting)
             return
 
