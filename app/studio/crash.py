@@ -1,4 +1,4 @@
-"""Leaves a log when a world or a panel raises."""
+"""Leaves a log when a world or a panel raises, or the core panics."""
 
 import platform
 import sys
@@ -17,14 +17,14 @@ def logging_crashes() -> Iterator[None]:
     """Put it outside whatever saves on the way out, so that the log also tells of a save that failed."""
     try:
         yield
-    except (InputError, MachineError):
+    except (InputError, MachineError, KeyboardInterrupt, SystemExit):
         raise
-    except Exception as error:
+    except BaseException as error:  # a panic in the core is no `Exception`
         error.add_note(f"\nActiverse stopped on this error, after saving what it had open. {_write_log(error)}")
         raise
 
 
-def _write_log(error: Exception) -> str:
+def _write_log(error: BaseException) -> str:
     path = user_folder("logs") / f"crash-{datetime.now():%Y%m%d-%H%M%S}.log"
     heading = f"{' '.join(sys.argv)}\nPython {platform.python_version()} on {platform.platform()}\n\n"
     try:
