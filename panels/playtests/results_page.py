@@ -84,13 +84,13 @@ class ResultsPage:
         imgui.end_child()
 
     def _choose(self, studies: list[StudyResults]) -> StudyResults:
-        chosen = next((one for one in studies if one.study.id == _place.study), studies[0])
+        chosen = next((one for one in studies if one.study.key == _place.study), studies[0])
         if widgets.dropdown("study", f"{chosen.study.name} · {widgets.counted(chosen.testers, 'tester')}"):
             for index, one in enumerate(studies):
                 if widgets.choice(
                     f"study {index}", one.study.name, one is chosen, widgets.counted(one.testers, "tester")
                 ):
-                    _place.study = one.study.id
+                    _place.study = one.study.key
                 widgets.help_on_hover(one.summary)
             imgui.end_combo()
         width = (imgui.get_content_region_available_width() - px(18)) / len(_VIEWS)

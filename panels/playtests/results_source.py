@@ -61,7 +61,7 @@ def _trace(results: StudyResults) -> Traced:
 
 
 def merge(path: Path) -> tuple[str, str | None]:
-    """Takes in a dropped file or folder. Returns what to tell the user, and the id of a study that grew."""
+    """Takes in a dropped file or folder. Returns what to tell the user, and the key of a study that grew."""
     from app.tuning.results.collection import keep_copies, sitting_files
 
     new, copies, problems = keep_copies(sitting_files(path) if path.is_dir() else [path])
@@ -72,7 +72,7 @@ def merge(path: Path) -> tuple[str, str | None]:
             raise InputError(f"{path} holds no sitting of a playtest.")
         return f"{path.name} is in the results already, and counts once", None
     whose = f"the sitting of {new[0].sitting.tester}" if len(new) == 1 else counted(len(new), "sitting")
-    return f"Merged {whose} into the results", new[-1].sitting.study.id
+    return f"Merged {whose} into the results", new[-1].sitting.study.key
 
 
 def write_report(results: StudyResults, path: Path) -> None:

@@ -32,7 +32,7 @@ def sittings_of(study: Study, folder: Path) -> dict[Path, Sitting]:
     found: dict[Path, Sitting] = {}
     for path in list_files(folder, SUFFIX):
         with suppress(InputError):
-            if (sitting := read_sitting(path)).study.id == study.id:
+            if (sitting := read_sitting(path)).study.key == study.key:
                 found[path] = sitting
     latest = {sitting.id: path for path, sitting in sorted(found.items(), key=lambda pair: pair[1].progress)}
     return {path: found[path] for path in sorted(latest.values(), key=lambda path: found[path].started, reverse=True)}

@@ -4,10 +4,11 @@ import hashlib
 import json
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from app.engine import PhysicsSettings
 from app.files.reader import Table
 from app.files.spelling import fold
 from app.files.writer import Entry
@@ -68,9 +69,23 @@ class Study:
 
     @cached_property
     def id(self) -> str:
-        """Equal for studies that play and ask the same, whatever their folders are called. Only those are pooled."""
+        """Equal for studies that play and ask the same, whatever their folders are called. Results state it."""
         presets = {name: _floats(values) for name, values in self.presets.items()}
         return _digest([self.conditions, presets, self.repeats, self.seed, self.questions])
+
+    @cached_property
+    def changed_settings(self) -> dict[str, Numbers]:
+        """Each preset without the values that are the engine's defaults."""
+        defaults = PhysicsSettings().values()
+        return {
+            preset: {name: value for name, value in values.items() if value != defaults.get(name)}
+            for preset, values in self.presets.items()
+        }
+
+    @cached_property
+    def key(self) -> str:
+        """What sittings are resumed and pooled by. Unlike `id`, it stays when a release adds a movement setting."""
+        return replace(self, presets=self.changed_settings).id
 
 
 def study_entries(study: Study) -> Iterator[Entry]:

@@ -13,7 +13,7 @@ from app.tuning.results.wording import findings, preference_words, sentence
 
 def write_trials(path: Path, studies: Sequence[StudyResults]) -> None:
     rows = [
-        {"study": one.study.name, "study_id": one.study.id, "mode": one.study.mode, "level": one.study.level}
+        {"study": one.study.name, "study_id": one.id, "mode": one.study.mode, "level": one.study.level}
         | _trial(entry)
         | {name: _whole(entry.sample.values.get(name)) for name in measures_of(one.study)}
         for one in studies
@@ -28,7 +28,7 @@ def as_json(results: StudyResults, movement: Movement) -> dict[str, Any]:
     votes = dict(comparison.preference.votes)
     return {
         "name": study.name,
-        "id": study.id,
+        "id": results.id,
         "game": study.game,
         "mode": study.mode,
         "level": study.level,

@@ -40,6 +40,11 @@ class StudyResults:
     cautions: list[str]
 
     @property
+    def id(self) -> str:
+        """That of its oldest sitting, which later ones leave as it is."""
+        return self.entries[0].sitting.study.id
+
+    @property
     def summary(self) -> str:
         study = self.study
         kind = f"{_KINDS[study.mode]} {study.level}".rstrip()
@@ -52,9 +57,9 @@ def study_results(sittings: Sequence[Stored], *, with_stalls: bool = False) -> l
     groups: dict[str, list[Stored]] = {}
     for stored in reversed(sittings):
         if stored.sitting.trials:
-            groups.setdefault(stored.sitting.study.id, []).insert(0, stored)
+            groups.setdefault(stored.sitting.study.key, []).insert(0, stored)
     studies = [group[-1].sitting.study for group in groups.values()]
-    return [_results(groups[study.id], study, studies, with_stalls) for study in studies]
+    return [_results(groups[study.key], study, studies, with_stalls) for study in studies]
 
 
 def measures_of(study: Study) -> dict[str, Measure]:
@@ -104,7 +109,7 @@ def _apart(study: Study, studies: list[Study]) -> Iterator[str]:
                 "level": study.level_digest != other.level_digest,
                 "rules": study.rules != other.rules,
                 "weapons": study.weapons != other.weapons,
-                "presets": study.presets != other.presets,
+                "presets": study.changed_settings != other.changed_settings,
                 "repeats": study.repeats != other.repeats,
                 "seed": study.seed != other.seed,
                 "questions": study.questions != other.questions,

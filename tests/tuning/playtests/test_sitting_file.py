@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from app.engine import InputError
+from app.engine import InputError, PhysicsSettings
+from app.tuning.playtests.open_sitting import OpenSitting
 from app.tuning.playtests.sitting_file import read_sitting, read_trial_recording, write_sitting
+from app.tuning.results.collection import collect
+from app.tuning.results.studies import study_results
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "sitting-v1.avsit"
 
@@ -48,6 +51,21 @@ def test_only_like_studies_share_an_id():
         assert replace(study, **change).id != study.id
     tweaked = replace(study, presets={**study.presets, "snappy": {**study.presets["snappy"], "gravity": -1}})
     assert (tweaked.conditions, tweaked.id == study.id) == (study.conditions, False)
+
+
+def test_a_sitting_from_before_a_setting_existed_is_resumed_and_pooled_under_its_id(tmp_path):
+    stored = read_sitting(FIXTURE)
+    whole = {name: PhysicsSettings(**values).values() for name, values in stored.study.presets.items()}
+    fewer = {name: {key: one for key, one in values.items() if key != "dash_time"} for name, values in whole.items()}
+    newer, older = (replace(stored.study, presets=presets) for presets in (whole, fewer))
+    begun = replace(stored, id="a", study=older, trials=stored.trials[:1], preference=None)
+    write_sitting(tmp_path / "a.avsit", begun, {})
+    write_sitting(tmp_path / "b.avsit", replace(stored, id="b", tester="Bo", study=newer), {})
+    assert OpenSitting(newer, tmp_path, stored.tester).sitting == begun
+    [results] = study_results(collect(tmp_path.glob("*.avsit")).sittings)
+    assert (results.testers, results.id) == (2, older.id)
+    tuned = replace(newer, presets={name: values | {"dash_time": 1.0} for name, values in whole.items()})
+    assert OpenSitting(tuned, tmp_path, stored.tester).played == 0
 
 
 def test_a_damaged_file_is_refused_by_name(tmp_path):
