@@ -45,7 +45,7 @@ def sitting_flow(study: Study, results: Path, tester: str | None, task: str, bin
         yield from _ratings(sitting, bindings)
     if sitting.played < sitting.total:
         plan = f"There are {sitting.total} trials, each with a few questions. Moving may feel different in each."
-        yield Controls([task, plan], ["Warm up"], bindings, dash=_has_dash(study))
+        yield Controls([task, plan], ["Warm up"], bindings, dash=study.has_dash)
         yield Play("Warm-up: nothing counts yet", warm_up_settings(study))
     while sitting.played < sitting.total:
         title = f"Trial {sitting.played + 1} of {sitting.total}"
@@ -69,7 +69,7 @@ def quick_flow(study: Study, bindings: Bindings) -> Flow:
         f"First you get to know A and B. Then come {quick_test.PAIRS} pairs, each with both in a hidden order.",
         "Play each for as long as you need; a few seconds may do.",
     ]
-    yield Controls(lines, ["Start"], bindings, dash=_has_dash(study))
+    yield Controls(lines, ["Start"], bindings, dash=study.has_dash)
     while True:
         for slot, settings in study.presets.items():
             yield Play(f"This is {slot}", settings)
@@ -100,10 +100,6 @@ def _name_screen(study: Study, results: Path, bindings: Bindings) -> Screen:
     return TextScreen(
         "What is your name?", words, bindings.pad, longest=LONGEST_NAME, required=True, offers=offers[:_MOST_OFFERS]
     )
-
-
-def _has_dash(study: Study) -> bool:
-    return any(settings["dash_distance"] for settings in study.presets.values())
 
 
 def _ratings(sitting: OpenSitting, bindings: Bindings) -> Flow:

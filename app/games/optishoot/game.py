@@ -24,16 +24,6 @@ from app.games.optishoot.weapon_set import WeaponSet
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences, show
 
-_KEYS = {
-    "fire": Key("mouse_left", "Fire"),
-    "aim": Key("mouse_right", "Aim"),
-    "reload": Key("r", "Reload"),
-    "next_weapon": Key("q", "Next weapon"),
-    "view": Key("f5", "Change the view"),
-    "drill": Key("t", "Start a target drill"),
-    "fight": Key("f", "Start a bot fight"),
-    "leave_round": Key("enter", "Leave the round"),
-}
 _SAFE_SECONDS = 1.5  # after a respawn, since bots may be standing around the spawn
 _REST_SECONDS, _HEALING = 4.0, 0.25  # health returns after this long unhurt, by this share a second
 
@@ -54,6 +44,18 @@ class Report(NamedTuple):
 class OptiShoot(Game):
     name = "optishoot"
     title = "OptiShoot"
+    keys = MappingProxyType(
+        {
+            "fire": Key("mouse_left", "Fire"),
+            "aim": Key("mouse_right", "Aim"),
+            "reload": Key("r", "Reload"),
+            "next_weapon": Key("q", "Next weapon"),
+            "view": Key("f5", "Change the view"),
+            "drill": Key("t", "Start a target drill"),
+            "fight": Key("f", "Start a bot fight"),
+            "leave_round": Key("enter", "Leave the round"),
+        }
+    )
     pad_buttons = MappingProxyType(
         {"fire": "pad_rt", "aim": "pad_lt", "reload": "pad_x", "next_weapon": "pad_y"}
         | {"drill": "pad_lb", "fight": "pad_rb", "leave_round": "pad_rs"}
@@ -64,7 +66,7 @@ class OptiShoot(Game):
         """Trouble with files, until the studio takes it."""
         self.weapon_set = WeaponSet(self.warnings.append, launch.playtest.study.weapons if launch.playtest else None)
         slots = range(1, len(self.weapon_set.weapons) + 1)
-        self.keys = _KEYS | {f"weapon_{slot}": Key(str(slot), f"Weapon {slot}") for slot in slots}
+        self.keys = MappingProxyType(self.keys | {f"weapon_{slot}": Key(str(slot), f"Weapon {slot}") for slot in slots})
         super().__init__(launch, default_settings())
         draft_name = None if launch.playtest else "optishoot-rules"
         self.rules = SettingsDocument(RoundRules(), draft_name, self.warnings.append, combine=True)

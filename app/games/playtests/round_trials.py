@@ -18,13 +18,15 @@ _TASKS = {
 
 
 class RoundTrials(TrialGame, OptiShoot):
-    pad_buttons = MappingProxyType({action: OptiShoot.pad_buttons[action] for action in _ACTIONS})
+    keys = MappingProxyType({action: OptiShoot.keys[action] for action in _ACTIONS})
+    pad_buttons = MappingProxyType({action: OptiShoot.pad_buttons[action] for action in _ACTIONS} | {"dash": "pad_lb"})
 
     def __init__(self, launch: Launch) -> None:
         assert launch.playtest
         self._study = study = launch.playtest.study
+        if study.has_dash:  # which needs Q, since a tester cannot choose keys
+            self.keys = MappingProxyType(self.keys | {"next_weapon": self.keys["next_weapon"]._replace(default="e")})
         super().__init__(launch)
-        self.keys = {name: key for name, key in self.keys.items() if name in _ACTIONS or name.startswith("weapon_")}
         self.task = f"{_TASKS[study.mode]} A trial lasts {study.seconds:g} seconds."
         # The warm-up's seed is no trial's.
         self.rules.settings.update({**study.rules, f"{study.mode}_length": study.seconds, "seed": study.seed - 1})

@@ -61,6 +61,10 @@ class Study:
     def game(self) -> str:
         return MODES[self.mode]
 
+    @property
+    def has_dash(self) -> bool:
+        return any(values.get("dash_distance") for values in self.presets.values())
+
     @cached_property
     def conditions(self) -> str:
         """Equal for studies whose trials differ in movement alone."""

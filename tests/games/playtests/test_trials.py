@@ -122,6 +122,20 @@ def test_the_press_that_starts_a_run_does_not_start_its_clock(tmp_path):
         assert not rig.game.run.started
 
 
+@pytest.mark.parametrize("game", ['game = "optishoot"', 'game = "blockout"\nlevel = "lane.toml"'])
+@pytest.mark.parametrize("keys", [("q",), ("pad_x", "pad_lb")])
+def test_a_tester_can_dash_without_choosing_a_key(tmp_path, game, keys):
+    (tmp_path / "snappy.toml").write_text("moves.dash_distance = 2")
+    with closing(Rig(tmp_path, game)) as rig:
+        rig.game.begin(rig.playtest.study.presets["snappy"], None)
+        rig.frame()
+        for key in keys:
+            rig.game.input.push(key, True)
+        rig.frame()
+        assert rig.game.controller.acting == "dash"
+        assert all(rig.game.input.bindings.values())
+
+
 def test_a_failed_save_loses_nothing_and_only_the_same_study_resumes(tmp_path):
     plan = 'game = "blockout"\nlevel = "lane.toml"\nseconds = {}'
     with closing(Rig(tmp_path, plan.format(2))) as rig:
