@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.games.blockout import Blockout
-from app.games.blockout.game import OPENING
+from app.games.level_game import OPENING
 from panels.blockout import hud, run_hud
 from panels.blockout.editor import editor_feature
 from panels.blockout.level_bar import LevelBar

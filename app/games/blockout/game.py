@@ -5,13 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
-from app.engine import ChunkStore, FirstPersonController, InputError, Key, Scene, Solid
+from app.engine import ChunkStore, InputError, Key, Solid
 from app.engine.errors import MachineError
-from app.games.base import Game, Launch
+from app.games.base import Launch
 from app.games.blockout.document import LevelDocument
 from app.games.blockout.tuner import LevelTuner, level_defaults
-from app.games.character_view import CharacterView
-from app.games.footsteps import Footsteps
+from app.games.level_game import OPENING, LevelGame
 from app.levels.export import export_level
 from app.levels.importing import Imported, fit_around
 from app.levels.level import ImportedMesh, Level
@@ -24,15 +23,12 @@ from app.tuning.editing.drafts import Draft
 from app.tuning.replay.best_keeper import BestKeeper
 from app.tuning.replay.best_runs import BestRun, geometry_of
 
-OPENING = "opening a level"
-"""The gate while one is being read, or cannot be seen yet."""
 _LAUNCH_PATIENCE = 0.5  # seconds; a longer load shows its progress in the window
 _FRAME_PATIENCE = 0.02
-_PITCH = -10.0
 _VOXELS_IN_A_FRAME = 200_000
 
 
-class Blockout(Game):
+class Blockout(LevelGame):
     name = "blockout"
     title = "Blockout"
     keys = MappingProxyType(
@@ -41,8 +37,6 @@ class Blockout(Game):
     pad_buttons = MappingProxyType({"restart": "pad_y", "view": "pad_rs"})
     tuner_kind = LevelTuner
     tuner: LevelTuner
-    run: TimedRun
-    """There is one from `start` on, and it has no goals if the level has none."""
 
     def __init__(self, launch: Launch) -> None:
         self.opening: LoadingTask[Opened] | None = None
@@ -61,10 +55,7 @@ class Blockout(Game):
         super().__init__(launch, level_defaults(self.level.settings))
         self.histories.append(self.document.history)
         self.models = WatchedModels(self._warnings.append, self.notify)
-        self.controller = self.player = FirstPersonController(self.settings)
-        self.player.edge_crouch = True
-        self._footsteps = Footsteps(self, self.player)
-        self.view = CharacterView(self, self.player, self._footsteps, shown=True)
+        self._add_player()
         self._solids: list[Solid | None] = []
         self._placed: tuple[Level, int] | None = None
         self._opened: object = None
@@ -132,9 +123,7 @@ class Blockout(Game):
         self._start_opening(LoadingTask(new.file, fit), take)
 
     def restart(self) -> None:
-        self.player.teleport(self.level.start)
-        self.camera.yaw, self.camera.pitch = self.level.yaw, _PITCH
-        self.chunks.time_ns = 0
+        self._return_to_start(self.level)
         if hasattr(self, "loop"):
             self.start()
 
@@ -156,19 +145,11 @@ class Blockout(Game):
         elif action == "restart":
             self.restart()
 
-    def prepare_simulation(self) -> None:
-        self.run.before_steps()
-        self.player.publish_to_sim(self.input, self.camera)
-
     def pull_simulation(self) -> None:
-        self.player.pull_from_sim(self.camera)
-        self._footsteps.update()
-        reached = len(self.run.splits)
-        self.run.after_steps()
-        if len(self.run.splits) > reached:
-            self.play_sound("round_end" if self.run.finished else "appear")
-            if self.run.finished and not self.run.uncounted:
-                self.best_keeper.offer(self.run.parts, self.name, self.tuner.defaults)
+        had_finished = self.run.finished
+        super().pull_simulation()
+        if self.run.finished and not (had_finished or self.run.uncounted):
+            self.best_keeper.offer(self.run.parts, self.name, self.tuner.defaults)
 
     def every_frame(self, seconds: float) -> None:
         now_ns = self.loop.clock()
@@ -183,9 +164,6 @@ class Blockout(Game):
             self.rival = self.best_keeper.best
         while self._informed:
             self.notify(self._informed.pop(0))
-
-    def draw(self, scene: Scene) -> None:
-        self.view.draw(scene)
 
     def take_warnings(self) -> list[str]:
         return [self._warnings.pop(0) for _ in range(len(self._warnings))]  # threads add to them

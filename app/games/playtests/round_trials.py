@@ -38,10 +38,6 @@ class RoundTrials(TrialGame, OptiShoot):
         else:
             self.battle.frozen = True
 
-    def pull_simulation(self) -> None:
-        super().pull_simulation()
-        self._note_footing()
-
     def _restart(self, seed: int | None) -> None:
         self._deaths = []
         self.camera.zoom = 1

@@ -2,23 +2,20 @@
 
 import math
 
-from app.engine import FirstPersonController, FrameRecord, Scene
+from app.engine import FrameRecord
 from app.games.base import Launch
 from app.games.blockout.tuner import level_defaults
-from app.games.character_view import CharacterView
-from app.games.footsteps import Footsteps
+from app.games.level_game import OPENING, LevelGame
 from app.games.playtests.trial_game import TrialGame
 from app.levels.placing import place_level
 from app.levels.timed_run import TimedRun
 from app.tuning.playtests.trial_meter import Outcome
 
-_PITCH = -10.0
 _COUNTDOWN = 3.0  # seconds, or the press that starts a trial would be the jump that starts its clock
 
 
-class RunTrials(TrialGame):
+class RunTrials(TrialGame, LevelGame):
     name = "blockout"
-    run: TimedRun
 
     def __init__(self, launch: Launch) -> None:
         assert launch.playtest
@@ -31,17 +28,15 @@ class RunTrials(TrialGame):
         """None in free play."""
         self.countdown = 0.0
         place_level(self.level, opened.models, self.chunks)
-        self.controller = self.player = FirstPersonController(self.settings)
-        self.player.edge_crouch, self.player.kill_y = True, self.level.kill_y
-        self._footsteps = Footsteps(self, self.player)
-        self._view = CharacterView(self, self.player, self._footsteps, shown=True)
+        self._add_player()
+        self.player.kill_y = self.level.kill_y
 
     def start(self) -> None:
         self._restart(None)
         self.loop.observers.append(self._after_frame)
 
     def gate(self) -> str | None:
-        unseen = "opening a level" if self.loop.meshes_drawn < 1 else None
+        unseen = OPENING if self.loop.meshes_drawn < 1 else None
         return super().gate() or unseen or ("countdown" if self.countdown else None)
 
     def every_frame(self, seconds: float) -> None:
@@ -50,26 +45,8 @@ class RunTrials(TrialGame):
             if before == _COUNTDOWN or math.ceil(before) != math.ceil(self.countdown):
                 self.play_sound("countdown" if self.countdown else "round_start")
 
-    def prepare_simulation(self) -> None:
-        self.run.before_steps()
-        self.player.publish_to_sim(self.input, self.camera)
-
-    def pull_simulation(self) -> None:
-        self.player.pull_from_sim(self.camera)
-        self._footsteps.update()
-        self._note_footing()
-        reached = len(self.run.splits)
-        self.run.after_steps()
-        if len(self.run.splits) > reached:
-            self.play_sound("round_end" if self.run.finished else "appear")
-
-    def draw(self, scene: Scene) -> None:
-        self._view.draw(scene)
-
     def _restart(self, seed: int | None) -> None:
-        self.player.teleport(self.level.start)
-        self.camera.yaw, self.camera.pitch = self.level.yaw, _PITCH
-        self.chunks.time_ns = 0
+        self._return_to_start(self.level)
         self.run = TimedRun(self.loop, self.player, self.level)
         self.ms_left, self.countdown = (None, 0) if seed is None else (self._limit_ms, _COUNTDOWN)
 

@@ -33,16 +33,16 @@ class TrialGame(Game, ABC):
     def gate(self) -> str | None:
         return super().gate() if self.playing else "playtest"
 
-    @abstractmethod
-    def _restart(self, seed: int | None) -> None: ...
-
-    def _note_footing(self) -> None:
-        """Call it after each pull."""
+    def pull_simulation(self) -> None:
+        super().pull_simulation()
         assert self.controller
         if self.controller.moved.respawns:
             self._falls.append(rounded(self._stood_at))
         if self.controller.body.on_ground:
             self._stood_at = triple(self.controller.body.position)
+
+    @abstractmethod
+    def _restart(self, seed: int | None) -> None: ...
 
 
 def rounded(place: Triple) -> Triple:
