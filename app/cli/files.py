@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+import click
+
 from app.engine.errors import InputError
 from app.files.folders import is_file
 from app.files.outputs import check_outputs, check_writable
 from app.tuning.editing.presets import find_preset
 from app.tuning.replay.recordings import SUFFIX
+
+FILE = click.Path(path_type=Path, readable=False)
+"""Unchecked by click, since reading or `check_files` has better words for what is wrong."""
 
 
 def check_files(outputs: Mapping[str, Path | None], inputs: Mapping[str, Path | None], preset: str | None) -> None:

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from app._core import LoadProgress
-from app.cli.files import check_files
+from app.cli.files import FILE, check_files
 from app.cli.reach_plot import plot
 from app.engine import ChunkStore, InputError
 from app.files.atomic import write_atomic
@@ -26,7 +26,6 @@ from app.tuning.reach.palette import CLASSES
 from app.tuning.reach.search import ReachSearch, cores, search_level
 from app.tuning.scenarios.scenario import write_scenario
 
-_FILE = click.Path(path_type=Path, readable=False)
 _SETTLED = [reach for reach in Reach if reach != Reach.PENDING]
 
 
@@ -34,8 +33,8 @@ _SETTLED = [reach for reach in Reach if reach != Reach.PENDING]
 @click.argument("name", metavar="LEVEL")
 @click.option("--preset", metavar="FILE|NAME", help="Settings that win over the level's own.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a table.")
-@click.option("--png", "png_path", metavar="FILE", type=_FILE, help="Also draw the map from above here.")
-@click.option("--routes", "folder", metavar="FOLDER", type=_FILE, help="Write a scenario here for each found goal.")
+@click.option("--png", "png_path", metavar="FILE", type=FILE, help="Also draw the map from above here.")
+@click.option("--routes", "folder", metavar="FOLDER", type=FILE, help="Write a scenario here for each found goal.")
 def command(name: str, preset: str | None, as_json: bool, png_path: Path | None, folder: Path | None) -> None:
     """Search a level for every place that the player can get to, and check its goals.
 

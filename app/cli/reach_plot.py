@@ -1,20 +1,19 @@
 """A reach map as a picture from above, with -Z at the top."""
 
-import io
 import math
 from collections.abc import Sequence
 
-import font_source_sans_pro
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from app.cli.plot_style import MUTED, as_png, fonts
 from app.levels.level import Level
 from app.tuning.reach.map import CELL, Reach, ReachMap, Route
 from app.tuning.reach.palette import CLASSES, TRAP
 
 _SIDE, _MARGIN, _TOP, _LEGEND, _LEAST_HEIGHT = 900, 40, 100, 260, 400
-_PAPER, _INK, _MUTED = (21, 25, 32), "#F4F6FA", "#9AA4B5"
+_PAPER, _INK = (21, 25, 32), "#F4F6FA"
 _DROP = 0.45
 """A change of height between two squares that is drawn as an edge, in metres."""
 
@@ -43,10 +42,10 @@ def plot(title: str, level: Level, reach_map: ReachMap, routes: Sequence[Route |
     image = Image.new("RGB", size, _PAPER)
     image.paste(ground, (_MARGIN, _TOP))
     draw = ImageDraw.Draw(image)
-    small, large = (ImageFont.truetype(font_source_sans_pro.font_files_ttf["SourceSansPro"], size) for size in (17, 28))
+    small, large = fonts()
     draw.text((_MARGIN, 22), title, _INK, large)
     draw.text(
-        (_MARGIN, 60), "From above, with -Z up. The highest surface shows; movers are at their start.", _MUTED, small
+        (_MARGIN, 60), "From above, with -Z up. The highest surface shows; movers are at their start.", MUTED, small
     )
 
     for route in filter(None, routes):
@@ -64,9 +63,7 @@ def plot(title: str, level: Level, reach_map: ReachMap, routes: Sequence[Route |
         left = max(4, x - draw.textlength(name, small) / 2)
         draw.text((left, y - 12), name, _INK, small, "ld", stroke_width=3, stroke_fill=_PAPER)
     _legend(image, small, view.per_metre)
-    png = io.BytesIO()
-    image.save(png, "PNG")
-    return png.getvalue()
+    return as_png(image)
 
 
 def _ground(view: _View, reach_map: ReachMap) -> Image.Image:
@@ -101,7 +98,7 @@ def _legend(image: Image.Image, font: ImageFont.FreeTypeFont, per_metre: float) 
         top += 34
     draw.line((left, top + 11, left + 22, top + 11), _INK, 2)
     draw.text((left + 32, top + 11), "Route to a goal", _INK, font, "lm")
-    draw.text((left, top + 44), '"No route found" is not proof\nthat there is none.', _MUTED, font)
+    draw.text((left, top + 44), '"No route found" is not proof\nthat there is none.', MUTED, font)
     metres = 10 ** math.floor(math.log10(220 / per_metre))
     draw.line((left, top + 120, left + metres * per_metre, top + 120), _INK, 3)
-    draw.text((left, top + 128), f"{metres:,} m", _MUTED, font)
+    draw.text((left, top + 128), f"{metres:,} m", MUTED, font)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from app.cli.files import check_files
+from app.cli.files import FILE, check_files
 from app.cli.report import print_json, print_table
 from app.cli.window_options import window_options
 from app.tuning.editing.presets import read_preset
@@ -13,7 +13,7 @@ from app.tuning.replay.recordings import RecordingFile, read_recording, replay
 
 
 @click.command(epilog="Example: activerse replay run.avrec --preset moon --watch")
-@click.argument("path", metavar="RECORDING", type=click.Path(path_type=Path, readable=False))
+@click.argument("path", metavar="RECORDING", type=FILE)
 @click.option("--preset", metavar="FILE|NAME", help="Run the same input under these settings.")
 @click.option("--json", "as_json", is_flag=True, help="Print one object instead of a table.")
 @click.option("--watch", is_flag=True, help="Play it in the window, with the panels. The options below go with this.")

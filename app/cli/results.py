@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from app.cli.files import check_files
+from app.cli.files import FILE, check_files
 from app.engine import InputError
 from app.files.folders import is_file
 from app.tuning.playtests.sitting_file import SUFFIX
@@ -17,14 +17,12 @@ from app.tuning.results.movement import movement_of
 from app.tuning.results.studies import StudyResults, study_results
 from app.tuning.results.wording import counted, findings, mean_words, method, no_findings, preference_words, sentence
 
-_FILE = click.Path(path_type=Path, readable=False)
-
 
 @click.command(epilog="Example: activerse results jump-test from-ana.avsit --html report.html")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=_FILE)
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=FILE)
 @click.option("--json", "json_wanted", is_flag=True, help="Print one object instead of tables.")
-@click.option("--csv", metavar="FILE", type=_FILE, help="Write a row for each trial.")
-@click.option("--html", metavar="FILE", type=_FILE, help="Write the report, with plots and maps, as one page.")
+@click.option("--csv", metavar="FILE", type=FILE, help="Write a row for each trial.")
+@click.option("--html", metavar="FILE", type=FILE, help="Write the report, with plots and maps, as one page.")
 @click.option("--with-stalls", is_flag=True, help="Also compare the trials in which the game stalled.")
 def command(paths: tuple[Path, ...], json_wanted: bool, csv: Path | None, html: Path | None, with_stalls: bool) -> None:
     """Merge the sittings of blind playtests, and say which presets differ.

@@ -10,7 +10,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from app.cli.files import check_files
+from app.cli.files import FILE, check_files
 from app.cli.sweep_plot import plot
 from app.engine import InputError
 from app.files.atomic import write_atomic
@@ -23,14 +23,13 @@ from app.tuning.reach.sweep import sweep_goals
 from app.tuning.scenarios.scenario import named_level, read_scenario
 from app.tuning.scenarios.sweep import DEFAULT_VALUES, Axis, Trial, count_trials, parse_axis, sweep
 
-_FILE = click.Path(path_type=Path, readable=False)
 _LABELLED_COLUMNS = 10
 
 
 @click.command(
     epilog="Example: activerse sweep gap-jump.toml --vary gravity=-60:-10:6 --vary walk_speed=3:9:7 --png gap.png"
 )
-@click.argument("path", metavar="SCENARIO|LEVEL", type=_FILE)
+@click.argument("path", metavar="SCENARIO|LEVEL", type=FILE)
 @click.option(
     "--vary",
     "ranges",
@@ -40,8 +39,8 @@ _LABELLED_COLUMNS = 10
     help=f"A setting and its evenly spaced values ({DEFAULT_VALUES} without a count). Give it once or twice.",
 )
 @click.option("--preset", metavar="FILE|NAME", help="Values for the other settings, over the file's own.")
-@click.option("--csv", "csv_path", metavar="FILE", type=_FILE, help="Also write every trial's result here.")
-@click.option("--png", "png_path", metavar="FILE", type=_FILE, help="Also plot the passing values here.")
+@click.option("--csv", "csv_path", metavar="FILE", type=FILE, help="Also write every trial's result here.")
+@click.option("--png", "png_path", metavar="FILE", type=FILE, help="Also plot the passing values here.")
 def command(
     path: Path, ranges: tuple[str, ...], preset: str | None, csv_path: Path | None, png_path: Path | None
 ) -> None:

@@ -10,6 +10,8 @@ from app.engine.vec import Triple, Vec3, triple
 
 CHUNK = 16
 """Cells along each side of a chunk."""
+UNEDITED = 255
+"""In `ChunkStore.edits`, a cell where the terrain's own block stands."""
 SEEDS = range(-(2**63), 2**63)
 
 

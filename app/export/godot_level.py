@@ -8,13 +8,13 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from app.engine import BlockType, ChunkStore, InputError, Solid
+from app.engine import BlockType, ChunkStore, Solid
 from app.engine.blocks import facts_of, name_of
 from app.engine.chunks import CHUNK
 from app.export.godot_text import Scene, clockwise, mesh_surfaces, numbers, quoted, vector
 from app.levels.block_faces import block_faces, edited_cells
 from app.levels.level import Goal, Level
-from app.levels.models import Models
+from app.levels.models import Models, check_loaded
 from app.levels.placing import place_level
 
 _SEE_THROUGH = 0.55
@@ -22,8 +22,7 @@ _GOAL_COLOUR = (1.0, 0.8, 0.2)
 
 
 def level_scene(level: Level, models: Models) -> str:
-    if missing := [file for file in level.files if file not in models]:
-        raise InputError(f"{missing[0]} is not loaded, so the export would lack it.")
+    check_loaded(level, models)
     chunks, scene = ChunkStore(), Scene("Level")
     place_level(level, models, chunks)
     start = {"position": vector(level.start), "rotation": vector((0, -math.radians(level.yaw), 0))}

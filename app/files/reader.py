@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -155,6 +156,13 @@ class Table:
         if min(text) < " ":
             raise self.error(key, f"{key} {BACKSLASH}")
         return text.replace("\\", "/")
+
+    def moment(self, key: str) -> datetime:
+        """In this machine's time zone."""
+        try:
+            return datetime.fromisoformat(self.text(key)).astimezone()
+        except (ValueError, OverflowError, OSError):
+            raise self.wrong(key, 'a date and time such as "2026-01-31T14:05:00+01:00"') from None
 
     def choice(self, key: str, options: Collection[str], *, default: str | None = None) -> str:
         """The option that the value names in any case or style, spelt as in `options`."""

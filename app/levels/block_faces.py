@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.engine import BlockType, ChunkStore, InputError
-from app.engine.chunks import CHUNK
+from app.engine.chunks import CHUNK, UNEDITED
 
 _MAX_CHUNKS = 8192
-_UNEDITED = 255
 _AIR = np.zeros((CHUNK,) * 3, np.uint8)
 _Cells = NDArray[np.uint8]
 
@@ -20,7 +19,7 @@ def edited_cells(store: ChunkStore) -> dict[tuple[int, ...], _Cells]:
     chunks: dict[tuple[int, ...], _Cells] = {}
     for place, changes in store.edits():
         cells = np.frombuffer(changes, np.uint8).reshape(_AIR.shape).transpose(2, 0, 1)
-        chunks[place] = np.where(cells == _UNEDITED, _AIR, cells)
+        chunks[place] = np.where(cells == UNEDITED, _AIR, cells)
         if len(chunks) > _MAX_CHUNKS:
             raise InputError(f"The blocks fill over {_MAX_CHUNKS:,} chunks, too many to export. Use solids for floors.")
     return chunks

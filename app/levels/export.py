@@ -12,14 +12,13 @@ from app.engine.blocks import facts_of, name_of
 from app.levels.block_faces import block_faces
 from app.levels.level import ImportedMesh, Level
 from app.levels.mesh_files import NamedMesh, write_glb
-from app.levels.models import Models
+from app.levels.models import Models, check_loaded
 from app.levels.placing import place_level
 
 
 def export_level(path: Path, level: Level, models: Models) -> None:
     """An object for each solid, with movers where they start, and one for each type of block."""
-    if missing := [file for file in level.files if file not in models]:
-        raise InputError(f"{missing[0]} is not loaded, so the export would lack it.")
+    check_loaded(level, models)
     chunks = ChunkStore()
     place_level(level, models, chunks)
     if not (meshes := list(_meshes(level, chunks))):

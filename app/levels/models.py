@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from app._core import LoadProgress, Mesh, VoxelModel
+from app.engine import InputError
 from app.files.watch import Signature, signature_of
 from app.levels.level import Level
 from app.levels.mesh_files import MESH_SUFFIXES, read_mesh
@@ -41,3 +42,9 @@ def read_model(path: Path, progress: LoadProgress | None = None) -> Model:
 def read_models(level: Level, progress: LoadProgress | None = None) -> Models:
     """On this thread. Raises `InputError`."""
     return {path: read_model(path, progress) for path in level.files}
+
+
+def check_loaded(level: Level, models: Models, copy: str = "the export") -> None:
+    """Refuses to make a `copy` of a level that a model is missing from."""
+    if missing := [file for file in level.files if file not in models]:
+        raise InputError(f"{missing[0]} is not loaded, so {copy} would lack it.")

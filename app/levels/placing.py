@@ -5,13 +5,13 @@ from weakref import WeakKeyDictionary
 
 from app._core import Mesh, VoxelModel
 from app.engine import ChunkStore, InputError, Solid, Vec3, World
-from app.engine.chunks import CHUNK
+from app.engine.chunks import CHUNK, UNEDITED
 from app.levels.level import Box, ImportedMesh, ImportedVoxels, Level
 from app.levels.level_file import read_level
 from app.levels.models import Model, Models, read_models
 from app.levels.vox_files import place_voxels
 
-_UNEDITED = b"\xff" * CHUNK**3
+_UNEDITED_CHUNK = bytes([UNEDITED]) * CHUNK**3
 _Blocks = list[tuple[Box | ImportedVoxels, Model | None]]
 
 
@@ -95,7 +95,7 @@ def _place_blocks(blocks: _Blocks, chunks: ChunkStore) -> None:
     placed = _PLACED[chunks]
     if blocks[: len(placed.blocks)] != placed.blocks:
         for chunk, _ in chunks.edits(placed.revision):
-            chunks.restore(chunk, placed.underneath.get(chunk, _UNEDITED))
+            chunks.restore(chunk, placed.underneath.get(chunk, _UNEDITED_CHUNK))
         placed.blocks, placed.revision = [], chunks.revision
     for part, model in blocks[len(placed.blocks) :]:
         if isinstance(part, Box):

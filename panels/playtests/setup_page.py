@@ -11,13 +11,12 @@ from app.files.folders import is_file, user_folder
 from app.games.base import Game
 from app.tuning.editing.presets import Preset, list_presets, read_preset
 from app.tuning.playtests.limits import FEWEST_PRESETS, MOST_PRESETS, MOST_REPEATS, MOST_SECONDS, PLAN_FILE, SECONDS
-from app.tuning.playtests.study import MODES, Numbers
+from app.tuning.playtests.study import MODE_TITLES, MODES, Numbers
 from panels import widgets
 from panels.context import PanelContext
 from panels.theme import px
 from panels.widgets.setting_rows import SettingRows
 
-_MODE_TITLES = {"drill": "Target drill", "fight": "Bot fight"}
 _PLAYING = "as-tuned"
 _SECONDS_TO_RATE = 20
 
@@ -88,7 +87,7 @@ class SetUpPage:
         for number, mode in enumerate(self._modes):
             if number:
                 widgets.same_line_if_fits(px(90))
-            if imgui.radio_button(_MODE_TITLES[mode], mode == self._mode):
+            if imgui.radio_button(MODE_TITLES[mode], mode == self._mode):
                 if self._amounts.seconds == SECONDS[self._mode]:
                     self._amounts.seconds = SECONDS[mode]
                 self._mode = mode

@@ -48,10 +48,7 @@ def _result_in(document: Table) -> Result:
     marks.only(*MARKS)
     if not weapons:
         raise document.error(None, "it is cut short: the weapons are missing.")
-    try:
-        played = datetime.fromisoformat(document.text("played")).astimezone()
-    except (ValueError, OverflowError, OSError):
-        raise document.wrong("played", 'a date and time such as "2026-01-31T14:05:00+01:00"') from None
+    played = document.moment("played")
     setup = RoundSetup(
         document.text("preset"),
         document.text("tweaks"),

@@ -17,6 +17,7 @@ from app.games.optishoot.weapon_set import BUNDLED_WEAPONS, read_weapons
 from app.games.playtests.round_trials import RoundTrials
 from app.games.playtests.run_trials import RunTrials
 from app.games.playtests.trial_game import TrialGame
+from app.levels.models import check_loaded
 from app.levels.opening import Opened
 from app.tuning.playtests.plan import Plan, read_plan
 from app.tuning.playtests.playtest import Playtest
@@ -48,8 +49,7 @@ def playtest_of(game: Game, mode: str, presets: Mapping[str, Numbers], seconds: 
         rules = game.rules.settings
         return Playtest(replace(study, seed=rules.seed, rules=_shared_rules(rules), weapons=weapons))
     assert isinstance(game, Blockout)
-    if missing := [file for file in game.level.files if file not in game.models.loaded]:
-        raise InputError(f"{missing[0]} is not loaded, so the level would lack it.")
+    check_loaded(game.level, game.models.loaded, "the playtest")
     models = {file: game.models.loaded[file] for file in game.level.files}
     return Playtest(replace(study, level=game.document.title), Opened(game.level, None, models, []))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.engine import BlockType
 from app.engine.blocks import name_of
-from app.engine.chunks import SEEDS
+from app.engine.chunks import SEEDS, UNEDITED
 from app.files.spelling import shorten
 from app.games.base import TERRAINS
 from app.games.sandbox.player_state import PlayerState
@@ -14,8 +14,6 @@ from app.games.sandbox.terrain import Terrain
 
 FORMAT = 2
 """The one that is written."""
-
-_UNTOUCHED = 255
 
 
 class UnknownError(Exception):
@@ -69,7 +67,7 @@ def _read_format_2(facts: Mapping[str, bytes]) -> Header:
     if (kind := facts["terrain"].decode()) not in TERRAINS:
         raise UnknownError(f'the terrain "{shorten(kind)}"')
     names = enumerate(json.loads(facts["blocks"]), start=1)
-    later = {cell: str(name) for cell, name in names if len(BlockType) < cell < _UNTOUCHED}
+    later = {cell: str(name) for cell, name in names if len(BlockType) < cell < UNEDITED}
     return Header(_landscape(facts) if kind == "landscape" else Terrain(kind), later)
 
 

@@ -8,7 +8,6 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
-from datetime import datetime
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -117,7 +116,7 @@ def _sitting_in(document: Table, study: Study) -> Sitting:
         document.text("id"),
         study,
         document.text("tester"),
-        _moment(document, "started"),
+        document.moment("started"),
         tuple(order),
         trials,
         document.integer("attempts", 0, _HUGE),
@@ -132,7 +131,7 @@ def _trial_in(table: Table, study: Study, number: int) -> Trial:
         table.integer("repeat", 1, study.repeats),
         table.choice("preset", study.presets),
         table.integer("seed", -(2**63), 2**63),
-        _moment(table, "played"),
+        table.moment("played"),
         table.number("seconds", 0, _HUGE),
         numbers_in(table.table("measures")),
         table.number("fps", 0, _HUGE),
@@ -146,13 +145,6 @@ def _trial_in(table: Table, study: Study, number: int) -> Trial:
         {one.name: ratings.integer(one.name, 1, SCALE) for one in study.questions if one.name in ratings},
         table.text("note"),
     )
-
-
-def _moment(table: Table, key: str) -> datetime:
-    try:
-        return datetime.fromisoformat(table.text(key)).astimezone()
-    except (ValueError, OverflowError, OSError):
-        raise table.wrong(key, 'a date and time such as "2026-01-31T14:05:00+01:00"') from None
 
 
 def _places(table: Table, key: str) -> tuple[Triple, ...]:

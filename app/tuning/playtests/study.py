@@ -16,6 +16,7 @@ from app.files.writer import Entry
 Numbers = Mapping[str, float]
 MODES = {"drill": "optishoot", "fight": "optishoot", "run": "blockout"}
 """The game of each."""
+MODE_TITLES = {"drill": "Target drill", "fight": "Bot fight", "run": "Run through"}
 SCALE = 5
 """Ratings go from 1 to this."""
 MAX_QUESTIONS = 6

@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.tuning.playtests.sitting import Sitting, Trial
-from app.tuning.playtests.study import SCALE, Study
+from app.tuning.playtests.study import MODE_TITLES, SCALE, Study
 from app.tuning.results.collection import Stored
 from app.tuning.results.comparison import Comparison, Sample, compare
 from app.tuning.results.measures import ROUND_MEASURES, RUN_MEASURES, Measure
 from app.tuning.results.wording import counted
 
-_KINDS = {"drill": "Target drill", "fight": "Bot fight", "run": "Run through"}
 _SLOW_FPS = 30
 
 
@@ -47,7 +46,7 @@ class StudyResults:
     @property
     def summary(self) -> str:
         study = self.study
-        kind = f"{_KINDS[study.mode]} {study.level}".rstrip()
+        kind = f"{MODE_TITLES[study.mode]} {study.level}".rstrip()
         length = f"{'up to ' * (study.mode == 'run')}{study.seconds:g} s"
         return f"{kind} · {length} · {counted(self.testers, 'tester')} · {counted(len(self.entries), 'trial')}"
 
