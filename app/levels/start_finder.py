@@ -37,7 +37,7 @@ def find_start(
 
 class _Site:
     def __init__(self, chunks: ChunkStore, settings: PhysicsSettings, middle: Vec3, size: float) -> None:
-        self.cast, self.size, self._middle = chunks.raycast, size, middle
+        self.raycast, self.size, self._middle = chunks.raycast, size, middle
         self._half, self._height = settings.width / 2, settings.height
         self.least_upness = math.cos(math.radians(settings.max_slope))
 
@@ -46,10 +46,10 @@ class _Site:
         x, z, half = round(point.x, 2), round(point.z, 2), self._half
         tops = []
         for dx, dz in (0, 0), (half, half), (half, -half), (-half, half), (-half, -half):
-            ground = self.cast((x + dx, point.y + 2 * half, z + dz), _DOWN, 4 * half)
+            ground = self.raycast((x + dx, point.y + 2 * half, z + dz), _DOWN, 4 * half)
             if not ground or ground.normal[1] < self.least_upness:
                 return None
-            if self.cast(ground.point + Vec3(0, 0.01, 0), _UP, self._height + 2 * half):
+            if self.raycast(ground.point + Vec3(0, 0.01, 0), _UP, self._height + 2 * half):
                 return None
             tops.append(ground.point.y)
         place = Vec3(x, math.ceil(round(max(tops) * 1000, 3)) / 1000 + 0.0, z)
@@ -70,11 +70,11 @@ class _Site:
         return self._clear(place, self._height, yaw) / _VIEW + behind + inward / 2 + (yaw % 90 == 0) / 4
 
     def _clear(self, place: Vec3, up: float, yaw: float) -> float:
-        hit = self.cast((place.x, place.y + up, place.z), facing(yaw, 0), _VIEW)
+        hit = self.raycast((place.x, place.y + up, place.z), facing(yaw, 0), _VIEW)
         return hit.distance if hit else _VIEW
 
     def _has_ground(self, place: Vec3, yaw: float, far: float) -> bool:
-        return self.cast(place + facing(yaw, 0) * far + Vec3(0, 0.5, 0), _DOWN, 1) is not None
+        return self.raycast(place + facing(yaw, 0) * far + Vec3(0, 0.5, 0), _DOWN, 1) is not None
 
 
 def _floors(places: list[Vec3]) -> Iterator[list[Vec3]]:
@@ -116,7 +116,7 @@ def _outside_test(ground: _Array, site: _Site) -> Callable[[Vec3], bool]:
     lows, highs = ground.min(axis=1) - 1e-4, ground.max(axis=1) + 1e-4
 
     def is_outside(place: Vec3) -> bool:
-        if not (ceiling := site.cast(place + Vec3(0, 0.1, 0), _UP, site.size)):
+        if not (ceiling := site.raycast(place + Vec3(0, 0.1, 0), _UP, site.size)):
             return True
         at = triple(ceiling.point)
         level = (lows[:, 1] <= at[1]) & (highs[:, 1] >= at[1])

@@ -34,7 +34,7 @@ class ResultsScreen:
         self._shown = result
         if self._seconds <= _DEAF_SECONDS:  # the freed cursor lands on a tile, whose help would hide others
             self._resting_mouse = imgui.get_mouse_pos()
-        if (stored := game.playtests.results()) is not self._stored:
+        if (stored := game.stored_rounds.results()) is not self._stored:
             self._stored, self._earlier = stored, previous_like(result, stored or ())
         earlier = self._earlier
         with widgets.dialog("results", width=520):

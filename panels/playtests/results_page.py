@@ -23,7 +23,7 @@ from panels.theme import px
 from panels.widgets.placement import rows_in_view
 
 if TYPE_CHECKING:
-    from app.tuning.results.studies import Entry, StudyResults
+    from app.tuning.results.studies import StoredTrial, StudyResults
 
 _LOOK_SECONDS = 5
 _VIEWS = ("Verdict", "Plots", "Level", "Trials")
@@ -145,7 +145,7 @@ class ResultsPage:
                 self._watch(entry)
             widgets.help_on_hover(_describe(entry))
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: StoredTrial) -> None:
         from app.tuning.playtests.sitting_file import read_trial_recording  # not needed to start
 
         with self._context.notices.reporting_errors():
@@ -178,7 +178,7 @@ def _merge_and_choose(path: Path) -> str:
     return words
 
 
-def _describe(entry: Entry) -> str:
+def _describe(entry: StoredTrial) -> str:
     trial = entry.trial
     lines = entry.title, f"{trial.fps:.0f} frames a second. {entry.sample.left_out}", trial.note and f"“{trial.note}”"
     return "\n".join(filter(None, (*lines, "Click to watch it.")))

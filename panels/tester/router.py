@@ -14,7 +14,7 @@ _MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "tab"
 _FLICK, _AT_REST = 0.6, 0.3
 
 
-class Stage(Protocol):
+class ScreenOwner(Protocol):
     @property
     def screen(self) -> Screen | None:
         """The one that takes input."""
@@ -30,30 +30,30 @@ class Stage(Protocol):
 class TesterRouter:
     tool_holds_cursor = False
 
-    def __init__(self, stage: Stage, world: World, bindings: Bindings) -> None:
-        self._stage, self._world, self._bindings, self._pad = stage, world, bindings, bindings.pad
+    def __init__(self, owner: ScreenOwner, world: World, bindings: Bindings) -> None:
+        self._owner, self._world, self._bindings, self._pad = owner, world, bindings, bindings.pad
         self._pointer: Pointer | None = None
         self._freed = True
         self._stick_rested = False
         self._wheel = Notches()
 
     def route(self, events: deque[Event]) -> None:
-        stage = self._stage
+        owner = self._owner
         while events:
             event = events.popleft()
             if isinstance(event, KeyEvent):
                 if event.pressed:
                     self._press(event)
-            elif screen := stage.screen:
+            elif screen := owner.screen:
                 self._give(screen, event)
             elif isinstance(event, Pointer):
                 self._pointer = event
-            stage.follow_screen()
-        self._freed |= stage.screen is None
-        self._follow_stick(stage.screen)
+            owner.follow_screen()
+        self._freed |= owner.screen is None
+        self._follow_stick(owner.screen)
 
     def _press(self, event: KeyEvent) -> None:
-        name, screen = NAMES.get(event.code, ""), self._stage.screen
+        name, screen = NAMES.get(event.code, ""), self._owner.screen
         if not event.repeat:
             self._pad.in_use = event.code >= PAD_BASE and self._pad.name is not None
         if screen and (move := _MOVES.get(name.removeprefix("pad_"))):
@@ -63,7 +63,7 @@ class TesterRouter:
         elif event.repeat or self._world.loop.loading:
             return
         elif name in ("escape", "pad_start"):
-            self._stage.toggle_pause()
+            self._owner.toggle_pause()
         elif screen:
             clicked = name == "mouse_left" and self._pointer is not None and screen.point(*self._pointer)
             if clicked or name in ("enter", "keypad_enter", "pad_a"):
@@ -72,7 +72,7 @@ class TesterRouter:
             if self._world.loop.gate is None:
                 self._world.on_key(action)
         elif name in ("enter", "keypad_enter", "pad_back"):
-            self._stage.end_free_play()
+            self._owner.end_free_play()
 
     def _give(self, screen: Screen, event: Event) -> None:
         if isinstance(event, Typed) and chr(event.character).isprintable():

@@ -23,7 +23,7 @@ from panels.tester.screen import Button, Screen
 from panels.theme import packed
 from panels.widgets.rect import Rect
 
-_DEAF_NS = 800_000_000  # after a trial, while the tester may still be jumping and firing
+_IGNORE_INPUT_NS = 800_000_000  # after a trial, while the tester may still be jumping and firing
 
 
 class TesterShell:
@@ -43,7 +43,7 @@ class TesterShell:
         self.router = TesterRouter(self, game, bindings)
         self._pause: Screen | None = None
         self._meter: TrialMeter | None = None
-        self._deaf_until_ns = 0
+        self._input_from_ns = 0
         if playtest.results:
             self._flow = sitting_flow(playtest.study, playtest.results, playtest.tester, game.task, bindings)
         else:
@@ -54,8 +54,8 @@ class TesterShell:
 
     @property
     def screen(self) -> Screen | None:
-        listening = not self._loop.loading and self._loop.clock() >= self._deaf_until_ns
-        return self._pause or (self._step if listening and isinstance(self._step, Screen) else None)
+        takes_input = not self._loop.loading and self._loop.clock() >= self._input_from_ns
+        return self._pause or (self._step if takes_input and isinstance(self._step, Screen) else None)
 
     @property
     def game_has_cursor(self) -> bool:
@@ -82,7 +82,7 @@ class TesterShell:
         if self._meter and self._game.outcome:
             meter, self._meter = self._meter, None
             self._advance(meter.finish(self._game.outcome))
-            self._deaf_until_ns = self._loop.clock() + _DEAF_NS
+            self._input_from_ns = self._loop.clock() + _IGNORE_INPUT_NS
 
     def place(self, size: tuple[int, int], system_scale: float, now_ns: int, *, software: bool) -> bool:
         """The view is the whole window, and there are no docks to draw."""

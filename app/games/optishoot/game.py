@@ -15,11 +15,11 @@ from app.games.optishoot.fighters import Fighter
 from app.games.optishoot.layout import SPAWN
 from app.games.optishoot.modes import Drill, Fight, Mode, Practice, Stage
 from app.games.optishoot.player import PlayerSoldier
-from app.games.optishoot.playtests import Playtests
 from app.games.optishoot.results import MODES, Result, RoundSetup
 from app.games.optishoot.rounds import Round
 from app.games.optishoot.routes import Routes
 from app.games.optishoot.settings import RoundRules
+from app.games.optishoot.stored_rounds import StoredRounds
 from app.games.optishoot.weapon_set import WeaponSet
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences, show
@@ -72,7 +72,7 @@ class OptiShoot(Game):
         self.rules = SettingsDocument(RoundRules(), draft_name, self.warnings.append, combine=True)
         if launch.seed is not None:
             self.rules.set_for_this_run("seed", launch.seed)
-        self.playtests = Playtests(self.warnings.append)
+        self.stored_rounds = StoredRounds(self.warnings.append)
         build(self.chunks)
         self.controller = controller = ThirdPersonController(self.settings, SPAWN)
         controller.perspective = "shoulder"
@@ -171,7 +171,7 @@ class OptiShoot(Game):
         if self.player.weapon_name not in self.weapon_set.weapons:  # the reloaded file no longer has it
             self.player.select(next(iter(self.weapon_set.weapons)))
         self.rules.poll(now_ns)
-        self.playtests.poll(now_ns)
+        self.stored_rounds.poll(now_ns)
 
     def draw(self, scene: Scene) -> None:
         eye, ahead = self.camera.position, self.camera.forward()
@@ -188,7 +188,7 @@ class OptiShoot(Game):
     def close(self) -> None:
         self.weapon_set.close()
         self.rules.close()
-        self.playtests.close()
+        self.stored_rounds.close()
 
     def _clear(self) -> None:
         self.round = self.result = self._mode = None
@@ -235,7 +235,7 @@ class OptiShoot(Game):
             self.play_sound("round_end")
 
     def _store(self, result: Result) -> None:
-        self.playtests.add(result)
+        self.stored_rounds.add(result)
 
     def _on_hit(self, hit: Hit) -> None:
         player, shooter = self.player, hit.shot.shooter

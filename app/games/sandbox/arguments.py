@@ -51,7 +51,7 @@ def read_setting(word: str) -> Setting[Any]:
     for setting in declared.values():
         if fold(word) in (fold(setting.name), fold(f"{setting.table}.{setting.key}")):
             return setting
-    guess = suggest(word, declared).partition("Allowed:")[0]  # all forty would fill the chat
+    guess = suggest(word, declared).partition("Allowed:")[0]  # all of them would fill the chat
     raise InputError(f'There is no setting "{shorten(word)}". {guess}Type "/get " and press Tab to go through them.')
 
 

@@ -16,13 +16,13 @@ from app.tuning.playtests.sitting_file import SUFFIX, read_sitting
 _DEEPEST = 3  # enough for a folder of playtests that came back, each with its results
 
 
-class Stored(NamedTuple):
+class StoredSitting(NamedTuple):
     path: Path
     sitting: Sitting
 
 
 class Collection(NamedTuple):
-    sittings: list[Stored]
+    sittings: list[StoredSitting]
     """Oldest first."""
     copies: int
     """How many files held a sitting that another holds too, as far along or further."""
@@ -40,11 +40,11 @@ def sitting_files(path: Path, depth: int = _DEEPEST) -> Iterator[Path]:
 
 
 def collect(files: Iterable[Path]) -> Collection:
-    found: list[Stored] = []
+    found: list[StoredSitting] = []
     problems = []
     for path in files:
         try:
-            found.append(Stored(path, _read(path)))
+            found.append(StoredSitting(path, _read(path)))
         except InputError as error:
             problems.append(str(error))
     latest = {one.sitting.id: one for one in sorted(found, key=lambda one: one.sitting.progress)}

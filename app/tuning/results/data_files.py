@@ -7,7 +7,7 @@ from typing import Any
 from app.files.spreadsheet import write_csv
 from app.tuning.results.comparison import MeasureResult
 from app.tuning.results.movement import Movement, PresetMovement
-from app.tuning.results.studies import Entry, StudyResults, measures_of
+from app.tuning.results.studies import StoredTrial, StudyResults, measures_of
 from app.tuning.results.wording import findings, preference_words, sentence
 
 
@@ -49,7 +49,7 @@ def _whole(value: float | None) -> float | None:
     return value if value is None or value % 1 else int(value)
 
 
-def _trial(entry: Entry) -> dict[str, Any]:
+def _trial(entry: StoredTrial) -> dict[str, Any]:
     sitting, trial = entry.sitting, entry.trial
     facts = ("repeat", "preset", "seed", "seconds", "fps", "slowest_frame_ms", "stalls", "pauses", "attempts", "pad")
     return (

@@ -12,7 +12,7 @@ from app.engine import InputError
 from app.engine.vec import Triple
 from app.tuning.playtests.sitting_file import read_trial_recording
 from app.tuning.results.jump_presses import JumpPresses, count_presses
-from app.tuning.results.studies import Entry, StudyResults
+from app.tuning.results.studies import StoredTrial, StudyResults
 
 Line = NDArray[np.float64]
 _LONGEST_TRAIL = 300_000  # steps: a trail keeps every one
@@ -30,7 +30,7 @@ class PresetMovement(NamedTuple):
 class Movement:
     presets: dict[str, PresetMovement]
     problems: list[str]
-    level_from: Entry | None
+    level_from: StoredTrial | None
     """A trial whose recording can be read."""
 
 

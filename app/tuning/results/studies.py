@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.tuning.playtests.sitting import Sitting, Trial
 from app.tuning.playtests.study import MODE_TITLES, SCALE, Study
-from app.tuning.results.collection import Stored
+from app.tuning.results.collection import StoredSitting
 from app.tuning.results.comparison import Comparison, Sample, compare
 from app.tuning.results.measures import ROUND_MEASURES, RUN_MEASURES, Measure
 from app.tuning.results.wording import counted
@@ -16,7 +16,7 @@ from app.tuning.results.wording import counted
 _SLOW_FPS = 30
 
 
-class Entry(NamedTuple):
+class StoredTrial(NamedTuple):
     """A trial, with where it came from."""
 
     path: Path
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class StudyResults:
     study: Study
-    entries: list[Entry]
+    entries: list[StoredTrial]
     """In the order of the comparison's samples."""
     testers: int
     comparison: Comparison
@@ -51,9 +51,9 @@ class StudyResults:
         return f"{kind} · {length} · {counted(self.testers, 'tester')} · {counted(len(self.entries), 'trial')}"
 
 
-def study_results(sittings: Sequence[Stored], *, with_stalls: bool = False) -> list[StudyResults]:
+def study_results(sittings: Sequence[StoredSitting], *, with_stalls: bool = False) -> list[StudyResults]:
     """The study that was played last comes first."""
-    groups: dict[str, list[Stored]] = {}
+    groups: dict[str, list[StoredSitting]] = {}
     for stored in reversed(sittings):
         if stored.sitting.trials:
             groups.setdefault(stored.sitting.study.key, []).insert(0, stored)
@@ -76,9 +76,9 @@ def measures_of(study: Study) -> dict[str, Measure]:
     return (RUN_MEASURES if study.mode == "run" else ROUND_MEASURES) | ratings
 
 
-def _results(group: list[Stored], study: Study, studies: list[Study], with_stalls: bool) -> StudyResults:
+def _results(group: list[StoredSitting], study: Study, studies: list[Study], with_stalls: bool) -> StudyResults:
     entries = [
-        Entry(path, sitting, trial, _sample(sitting, trial, with_stalls))
+        StoredTrial(path, sitting, trial, _sample(sitting, trial, with_stalls))
         for path, sitting in group
         for trial in sitting.trials
     ]

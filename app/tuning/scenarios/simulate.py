@@ -25,7 +25,7 @@ from app.tuning.scenarios.scenario import Event, Scenario, in_order
 _STAMPED = ("press", "release", "stick")
 
 
-class _Stage(World):
+class _ScenarioWorld(World):
     def __init__(self, scenario: Scenario, settings: PhysicsSettings, level: ChunkStore) -> None:
         super().__init__(settings, level)
         self.player: FirstPersonController | ThirdPersonController
@@ -81,8 +81,8 @@ def simulate(
 ) -> Result:
     """`overrides` win over the scenario's settings. Pass `build_level`'s result to share it between runs."""
     settings = PhysicsSettings(**(scenario.settings | dict(overrides or {})))
-    stage, clock = _Stage(scenario, settings, level or build_level(scenario)), ScriptedClock()
-    loop = GameLoop(stage, clock=clock)
+    world, clock = _ScenarioWorld(scenario, settings, level or build_level(scenario)), ScriptedClock()
+    loop = GameLoop(world, clock=clock)
     loop.frame()
 
     events = in_order(scenario.events)
@@ -91,23 +91,23 @@ def simulate(
     steps, respawns, max_y, jumps_ms = 0, 0, scenario.start[1], []
     for frame_ns in _frame_ends(scenario, [_ns(event.at_ms) for event in changes]):
         while changes and _ns(changes[0].at_ms) <= clock.now_ns:
-            stage.apply(changes.popleft())
+            world.apply(changes.popleft())
         while keys and _ns(keys[0].at_ms) <= frame_ns:
             at_ms, kind, value = keys.popleft()
             if kind == "stick":
-                stage.input._push_stick(value, _ns(at_ms))
+                world.input._push_stick(value, _ns(at_ms))
             else:
-                stage.input.push(stage.input.bindings[value], kind == "press", _ns(at_ms))
+                world.input.push(world.input.bindings[value], kind == "press", _ns(at_ms))
         clock.now_ns = frame_ns
         record = loop.frame()
         steps += record.steps
-        respawns += stage.player.moved.respawns
+        respawns += world.player.moved.respawns
         max_y = max(max_y, loop.core.highest())
-        if stage.player.moved.jumps:
+        if world.player.moved.jumps:
             jumps_ms += [milliseconds(stamp) for stamp in loop.core.jump_stamps()]
         if on_frame:
             on_frame(record)
-    body = stage.player.body
+    body = world.player.body
     return Result(steps, triple(body.position), triple(body.velocity), body.on_ground, max_y, jumps_ms, respawns)
 
 

@@ -46,7 +46,7 @@ class Inspector:
             self._draw_name(selection[0], value)
         self._draw_rows(has, "radius", "order", "reachable", *PLACE, "yaw")
         if len(selection) == 1 and not parts:
-            _draw_notes(readouts.footing(editor.game, value if isinstance(value, Goal) else None))
+            _draw_notes(readouts.standing_warning(editor.game, value if isinstance(value, Goal) else None))
         if parts:
             self._draw_shape(has, parts, None if isinstance(value, Goal) else value)
         if "spin" in has:

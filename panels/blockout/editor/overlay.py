@@ -12,8 +12,10 @@ from app.games.blockout.editing.editor import SELECTING, Editor
 from app.games.blockout.editing.geometry import Frame, metres
 from app.games.blockout.editing.handles import Handle
 from app.games.blockout.editing.items import Part
+from app.games.blockout.editing.marquee import Marquee
 from app.games.blockout.editing.readouts import Readout
-from app.games.blockout.editing.transforming import Marquee, Resize
+from app.games.blockout.editing.ruler import ruler_point
+from app.games.blockout.editing.transforming import Resize
 from app.games.blockout.editing.view import Pixel, View
 from app.levels.level import Goal
 from panels import theme, widgets
@@ -30,8 +32,8 @@ def draw_overlay(editor: Editor, pointing: Pointing | None) -> None:
     canvas, drag, outcome = imgui.get_background_draw_list(), editor.drag, editor.outcome
     if isinstance(drag, Marquee):
         if outcome:
-            canvas.add_rect_filled(*drag.start.pixel, *drag.end, packed(theme.ACCENT, 0.18))
-            canvas.add_rect(*drag.start.pixel, *drag.end, packed(theme.ACCENT))
+            canvas.add_rect_filled(*drag.press.pixel, *drag.end, packed(theme.ACCENT, 0.18))
+            canvas.add_rect(*drag.press.pixel, *drag.end, packed(theme.ACCENT))
         return
     if editor.ruler:
         _draw_ruler(canvas, editor.view, *editor.ruler)
@@ -61,9 +63,9 @@ def _aim(editor: Editor, pointing: Pointing) -> Vec3 | None:
     if pointing.surface is None:
         return None
     if editor.tool == "ruler":
-        return creating.ruler_point(editor.level, editor.view, editor.picker, pointing.pixel, editor.grid)
+        return ruler_point(editor.level, editor.view, editor.picker, pointing.pixel, editor.grid)
     if editor.tool in ("start", "goal"):
-        return creating.footing(editor.picker, pointing.surface, editor.grid)
+        return creating.standing_place(editor.picker, pointing.surface, editor.grid)
     return creating.work_plane(pointing.surface, editor.grid).point
 
 

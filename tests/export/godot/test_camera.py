@@ -29,7 +29,7 @@ LIMITS = np.array([0.05, 0.05, 0.05, 0.3, 0.05])  # the lens in metres, the view
 def our_views(case, perspective, monkeypatch):
     views = []
 
-    class Watched(simulate._Stage):
+    class Watched(simulate._ScenarioWorld):
         def pull_simulation(self):
             self.player.pull_from_sim(self.camera)
             self.player.perspective, rig = perspective, self.player.camera_rig
@@ -38,7 +38,7 @@ def our_views(case, perspective, monkeypatch):
             views.append([*self.camera.position, self.camera.zoomed_fov, figure])
 
     with monkeypatch.context() as patch:
-        patch.setattr(simulate, "_Stage", Watched)
+        patch.setattr(simulate, "_ScenarioWorld", Watched)
         simulate.simulate(replace(case.scenario, frame_ms=[17.0, 16.0, 17.0]), case.values)
     return np.array(views[-case.ticks(60) :])[2::3]
 

@@ -5,9 +5,9 @@ import pytest
 
 from app.engine import InputError
 from app.files.writer import entries_of, render
-from app.games.optishoot.playtests import Playtests, export_rounds
 from app.games.optishoot.round_groups import group_rounds
 from app.games.optishoot.settings import Weapon
+from app.games.optishoot.stored_rounds import StoredRounds, export_rounds
 from app.games.optishoot.weapon_set import WeaponSet
 from tests.support import FIXTURES, until
 
@@ -19,9 +19,9 @@ def put(path, text):
 
 
 def stored(warnings):
-    playtests = Playtests(warnings.append)
-    until(lambda: playtests.results() is not None)
-    return playtests.results()
+    rounds = StoredRounds(warnings.append)
+    until(lambda: rounds.results() is not None)
+    return rounds.results()
 
 
 def test_a_round_comes_back_with_its_settings(start):
@@ -73,7 +73,7 @@ def test_a_round_that_cannot_be_written_says_so_and_is_written_later(start, home
     obstacle = put(home / "playtests", "a file, where the folder should be")
     rig = start(drill_length=1)
     rig.play("drill")
-    rig.until(lambda: rig.game.warnings, 600, lambda: rig.game.playtests.close())
+    rig.until(lambda: rig.game.warnings, 600, lambda: rig.game.stored_rounds.close())
     assert "not stored yet" in rig.game.warnings[0]
     obstacle.unlink()
     rig.game.close()
@@ -83,7 +83,7 @@ def test_a_round_that_cannot_be_written_says_so_and_is_written_later(start, home
 def test_the_csv_has_results_and_settings_and_no_formula(start, tmp_path):
     rig = start(preset=put(tmp_path / "=1+1.toml", "[physics]\ngravity = -12\n"), drill_length=2)
     result = rig.play("drill")
-    export_rounds(tmp_path / "rounds.csv", until(rig.game.playtests.results))
+    export_rounds(tmp_path / "rounds.csv", until(rig.game.stored_rounds.results))
     (row,) = csv.DictReader((tmp_path / "rounds.csv").read_text("utf-8-sig").splitlines())
     assert (row["preset"], row["gravity"], row["rifle.fire_rate"]) == ("'=1+1", "-12.0", "800.0")
     assert float(row["score"]) == result.measures["score"]

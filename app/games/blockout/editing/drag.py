@@ -15,7 +15,7 @@ from app.levels.level import Level
 _END_ON = 0.97
 
 
-class Start(NamedTuple):
+class Press(NamedTuple):
     """How things stood at the press."""
 
     level: Level
@@ -44,12 +44,12 @@ class Outcome:
 
 
 class Drag(ABC):
-    """Each outcome is worked out afresh from the start, so a drag gathers no error and is cancelled by dropping it."""
+    """Each outcome is worked out afresh from the press, so a drag gathers no error and is cancelled by dropping it."""
 
     hint = ""
 
-    def __init__(self, start: Start) -> None:
-        self.start = start
+    def __init__(self, press: Press) -> None:
+        self.press = press
 
     @abstractmethod
     def follow(self, pixel: Pixel, grid: float) -> Outcome | None:

@@ -6,12 +6,14 @@ from typing import Literal
 
 from app.engine import InputError, Vec3
 from app.games.blockout.editing import creating, handles, items, transforming
-from app.games.blockout.editing.drag import Drag, Outcome, Start
+from app.games.blockout.editing.drag import Drag, Outcome, Press
 from app.games.blockout.editing.geometry import Frame
 from app.games.blockout.editing.handles import Handle
 from app.games.blockout.editing.items import START, Item
+from app.games.blockout.editing.marquee import Marquee
 from app.games.blockout.editing.picking import Picker, Surface
 from app.games.blockout.editing.readouts import Readout
+from app.games.blockout.editing.ruler import RulerDrag, ruler_point
 from app.games.blockout.editing.view import Pixel, View
 from app.games.blockout.game import Blockout
 from app.levels.level import Level
@@ -105,21 +107,21 @@ class Editor:
 
     def press(self, pixel: Pixel, *, add: bool = False, copy: bool = False) -> None:
         """Raises `InputError` where the tool cannot be used."""
-        start = Start(self.level, self.selection, pixel, self.view, self.picker)
+        press = Press(self.level, self.selection, pixel, self.view, self.picker)
         if self.drag:
             self.move(pixel)
             self.end_drag()
         elif self.tool in SELECTING:
-            self.drag = self._take_hold(start, add, copy)
+            self.drag = self._take_hold(press, add, copy)
         elif surface := self.pointed_at(pixel):
-            self.drag = self._begin_on(surface, start)
+            self.drag = self._begin_on(surface, press)
             if self._clicked is None:
                 self.move(pixel)
 
     def move(self, pixel: Pixel) -> None:
         self.catch_up()
         drag = self.drag
-        if not drag or (self._clicked is not None and math.dist(pixel, drag.start.pixel) < _CLICK * self.view.scale):
+        if not drag or (self._clicked is not None and math.dist(pixel, drag.press.pixel) < _CLICK * self.view.scale):
             return
         self._clicked = None
         try:
@@ -128,7 +130,7 @@ class Editor:
                 self.outcome = outcome
         except InputError as error:
             self.outcome = Outcome(self.level, self.selection, readouts=[Readout(str(error), True)])
-        if isinstance(drag, creating.Measure):
+        if isinstance(drag, RulerDrag):
             self.ruler = drag.ends
 
     def release(self, pixel: Pixel) -> None:
@@ -150,8 +152,8 @@ class Editor:
         self.catch_up()
         if not (drag := self.drag):
             return False
-        self.apply(drag.start.level, "", drag.start.selection, gesture=drag)
-        if isinstance(drag, creating.Measure):
+        self.apply(drag.press.level, "", drag.press.selection, gesture=drag)
+        if isinstance(drag, RulerDrag):
             self.ruler = None
         self.end_drag()
         return True
@@ -170,10 +172,10 @@ class Editor:
             return False
         return True
 
-    def _take_hold(self, start: Start, add: bool, copy: bool) -> Drag:
-        self.held = handle = self.handle_at(start.pixel)
-        surface = self.pointed_at(start.pixel)
-        item, selection = surface.item if surface else None, list(start.selection)
+    def _take_hold(self, press: Press, add: bool, copy: bool) -> Drag:
+        self.held = handle = self.handle_at(press.pixel)
+        surface = self.pointed_at(press.pixel)
+        item, selection = surface.item if surface else None, list(press.selection)
         if handle:
             self._clicked = selection
         elif add and item in selection:
@@ -181,26 +183,26 @@ class Editor:
         else:
             self._clicked = [*(selection if add else []), *([item] if item else [])]
         if handle and handle.kind != "arrow":
-            return (transforming.Resize if handle.kind == "face" else transforming.Turn)(start, handle)
+            return (transforming.Resize if handle.kind == "face" else transforming.Turn)(press, handle)
         # A selected floor fills the view, and a drag across it is meant to select what stands there.
         grabbed = item and item in selection and not add and self.view.shows(self.picker.frame(self.level, item))
         held = handle or (surface.point if surface and grabbed else None)
         if held and self.tool == "path":
-            return transforming.SetPath(start, held)
+            return transforming.SetPath(press, held)
         if held and self.tool == "move":
-            return transforming.Move(start, held, copy=copy and selection != [START])
-        return transforming.Marquee(start, add=add)
+            return transforming.Move(press, held, copy=copy and selection != [START])
+        return Marquee(press, add=add)
 
-    def _begin_on(self, surface: Surface, start: Start) -> Drag:
+    def _begin_on(self, surface: Surface, press: Press) -> Drag:
         if self.tool == "box" or self.tool == "ramp" or self.tool == "stairs":
-            self._clicked = list(start.selection)
-            return creating.Draw(start, self.tool, creating.work_plane(surface, self.grid))
+            self._clicked = list(press.selection)
+            return creating.Draw(press, self.tool, creating.work_plane(surface, self.grid))
         if self.tool == "ruler":
-            first = creating.ruler_point(self.level, self.view, self.picker, start.pixel, self.grid)
-            return creating.Measure(start, first or surface.point)
-        at = creating.footing(self.picker, surface, self.grid)
+            first = ruler_point(self.level, self.view, self.picker, press.pixel, self.grid)
+            return RulerDrag(press, first or surface.point)
+        at = creating.standing_place(self.picker, surface, self.grid)
         if self.tool == "goal":
-            return creating.PlaceGoal(start, at or surface.snapped(self.grid))
+            return creating.PlaceGoal(press, at or surface.snapped(self.grid))
         if at is None:
             raise InputError("The character cannot stand there. Put the start on ground with room above it.")
-        return creating.PlaceStart(start, at)
+        return creating.PlaceStart(press, at)

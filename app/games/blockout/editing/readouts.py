@@ -27,7 +27,7 @@ def travel(part: Part) -> list[Readout]:
     return [Readout(f"Travels {metres(length)} at {metres(length / part.move_seconds)}/s")] if length else []
 
 
-def footing(game: Blockout, goal: Goal | None) -> list[Readout]:
+def standing_warning(game: Blockout, goal: Goal | None) -> list[Readout]:
     """A warning about a goal, or else the start, where the character cannot stand."""
     at, reach = (Vec3(*goal.at), goal.radius) if goal else (Vec3(*game.level.start), _START_LEEWAY)
     found = (standing_near if goal else standing_at)(game.chunks, game.settings, at + UP * 0.01)

@@ -1,10 +1,8 @@
 """The drags that change what is selected."""
 
-import math
-
 from app.engine import Vec3
 from app.games.blockout.editing import items
-from app.games.blockout.editing.drag import AxisGrip, Drag, Outcome, Start, WorkPlane
+from app.games.blockout.editing.drag import AxisGrip, Drag, Outcome, Press, WorkPlane
 from app.games.blockout.editing.geometry import UP, heading, metres, snap, tidy, tidy_point, tidy_yaw
 from app.games.blockout.editing.handles import Handle
 from app.games.blockout.editing.readouts import Readout
@@ -23,32 +21,32 @@ def turn_step(grid: float) -> float:
 class _Shift(Drag):
     """Along an arrow, or else level with the point that was grabbed."""
 
-    def __init__(self, start: Start, held: Handle | Vec3) -> None:
-        super().__init__(start)
+    def __init__(self, press: Press, held: Handle | Vec3) -> None:
+        super().__init__(press)
         self._held = held
         self._grip = (
-            AxisGrip(start.view, held.anchor, held.direction, start.pixel) if isinstance(held, Handle) else None
+            AxisGrip(press.view, held.anchor, held.direction, press.pixel) if isinstance(held, Handle) else None
         )
 
     def _shift(self, pixel: Pixel, grid: float) -> Vec3 | None:
         if isinstance(self._held, Handle):
             pulled = self._grip.pulled(pixel) if self._grip else None
             return None if pulled is None else self._held.direction * snap(pulled, grid)
-        at = self.start.view.ray(pixel).on_plane(self._held, UP)
+        at = self.press.view.ray(pixel).on_plane(self._held, UP)
         return None if at is None else Vec3(snap(at.x - self._held.x, grid), 0, snap(at.z - self._held.z, grid))
 
 
 class Move(_Shift):
-    def __init__(self, start: Start, held: Handle | Vec3, *, copy: bool) -> None:
-        super().__init__(start, held)
+    def __init__(self, press: Press, held: Handle | Vec3, *, copy: bool) -> None:
+        super().__init__(press, held)
         self._copy = copy
 
     def follow(self, pixel: Pixel, grid: float) -> Outcome | None:
-        level, selection, *_ = self.start
+        level, selection, *_ = self.press
         if (by := self._shift(pixel, grid)) is None:
             return None
         label = f"{'Duplicate' if self._copy else 'Move'} {items.name_of(level, selection)}"
-        base = self.start.picker.frame_of_all(level, selection).point(0, -1, 0) + by
+        base = self.press.picker.frame_of_all(level, selection).point(0, -1, 0) + by
         if self._copy and any(by):
             level, selection = items.duplicated(level, selection)
         plane = None if by.y else WorkPlane(base, UP)
@@ -59,7 +57,7 @@ class SetPath(_Shift):
     """Moves the far end of each selected solid's path. One that stood still gets a walking pace."""
 
     def follow(self, pixel: Pixel, grid: float) -> Outcome | None:
-        level, selection, *_ = self.start
+        level, selection, *_ = self.press
         if (by := self._shift(pixel, grid)) is None:
             return None
         for item in selection:
@@ -75,13 +73,13 @@ def with_path(level: Level, item: items.Item, path: Vec3) -> Level:
 
 
 class Resize(Drag):
-    def __init__(self, start: Start, handle: Handle) -> None:
-        super().__init__(start)
-        self._handle, self._grip = handle, AxisGrip(start.view, handle.anchor, handle.direction, start.pixel)
-        self._frame = start.picker.frame(start.level, start.selection[0])
+    def __init__(self, press: Press, handle: Handle) -> None:
+        super().__init__(press)
+        self._handle, self._grip = handle, AxisGrip(press.view, handle.anchor, handle.direction, press.pixel)
+        self._frame = press.picker.frame(press.level, press.selection[0])
 
     def follow(self, pixel: Pixel, grid: float) -> Outcome | None:
-        (level, selection, *_), handle, frame = self.start, self._handle, self._frame
+        (level, selection, *_), handle, frame = self.press, self._handle, self._frame
         if (pulled := self._grip.pulled(pixel)) is None:
             return None
         before = tuple(frame.size)[handle.axis]
@@ -96,50 +94,29 @@ class Resize(Drag):
 
 
 class Turn(Drag):
-    def __init__(self, start: Start, handle: Handle) -> None:
-        super().__init__(start)
+    def __init__(self, press: Press, handle: Handle) -> None:
+        super().__init__(press)
         self._pivot = handle.anchor
-        self._centres = {item: start.picker.frame(start.level, item).centre for item in start.selection}
-        self._edge_on = abs((handle.anchor - start.view.camera.position).normalised().y) < 0.12
-        self._from = self._angle(start.pixel)
+        self._centres = {item: press.picker.frame(press.level, item).centre for item in press.selection}
+        self._edge_on = abs((handle.anchor - press.view.camera.position).normalised().y) < 0.12
+        self._from = self._angle(press.pixel)
 
     def follow(self, pixel: Pixel, grid: float) -> Outcome | None:
-        (level, selection, *_), angle = self.start, self._angle(pixel)
+        (level, selection, *_), angle = self.press, self._angle(pixel)
         if angle is None or self._from is None:
             return None
         by = tidy_yaw(snap(angle - self._from, turn_step(grid)))
         level = items.turned(level, self._centres, self._pivot, by) if by else level
         words = f"Turned {by:+g}°"
         if len(selection) == 1:
-            words += f", to {self.start.picker.frame(level, selection[0]).yaw:g}°"
+            words += f", to {self.press.picker.frame(level, selection[0]).yaw:g}°"
         return Outcome(level, selection, f"Turn {items.name_of(level, selection)}", [Readout(words)])
 
     def _angle(self, pixel: Pixel) -> float | None:
         if self._edge_on:
-            return -pixel[0] / self.start.view.scale
-        at = self.start.view.ray(pixel).on_plane(self._pivot, UP)
+            return -pixel[0] / self.press.view.scale
+        at = self.press.view.ray(pixel).on_plane(self._pivot, UP)
         return None if at is None else heading(at - self._pivot)
-
-
-class Marquee(Drag):
-    """Selects whatever lies wholly inside the rectangle, so that the floor is not taken along."""
-
-    def __init__(self, start: Start, *, add: bool) -> None:
-        super().__init__(start)
-        self.end, self._kept = start.pixel, start.selection if add else ()
-
-    def follow(self, pixel: Pixel, grid: float) -> Outcome | None:
-        level, _, first, view, picker = self.start
-        self.end = pixel
-        (left, right), (top, bottom) = (sorted(pair) for pair in zip(first, pixel, strict=True))
-
-        def inside(point: Vec3) -> bool:
-            x, y = view.pixel(point) or (math.nan, math.nan)
-            return left <= x <= right and top <= y <= bottom
-
-        frames = ((item, picker.frame(level, item)) for item in items.all_items(level))
-        caught = [item for item, frame in frames if inside(frame.centre) and all(map(inside, frame.corners()))]
-        return Outcome(level, list(dict.fromkeys([*self._kept, *caught])))
 
 
 def _offsets(by: Vec3) -> Readout:

@@ -15,7 +15,7 @@ from app.games.optishoot.round_file import read_round
 from app.tuning.feel.background_task import let_frames_run
 
 
-class Playtests:
+class StoredRounds:
     def __init__(self, warn: Callable[[str], object]) -> None:
         self.folder = user_folder("playtests")
         self.problems: list[str] = []

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import imgui
 
 from app.games.optishoot import OptiShoot
-from app.games.optishoot.playtests import export_rounds
 from app.games.optishoot.results import MEASURES, MODES, Result
 from app.games.optishoot.round_groups import RoundGroup, compare_rounds, group_rounds
+from app.games.optishoot.stored_rounds import export_rounds
 from app.tuning.feel.background_task import BackgroundTask
 from app.tuning.results.comparison import Comparison
 from panels import theme, widgets
@@ -44,9 +44,9 @@ def _work_out(question: _Question) -> _Shown | None:
     return _Shown(groups, group, compare_rounds(group), sum(bool(result.marks) for result in group.rounds))
 
 
-class PlaytestsPanel:
+class RoundsPage:
     def __init__(self, context: PanelContext, game: OptiShoot) -> None:
-        self._context, self._game, self._playtests = context, game, game.playtests
+        self._context, self._game, self._stored_rounds = context, game, game.stored_rounds
         self.jobs = Jobs(context.notices)
         self._rules = SettingRows(game.rules.settings, game.rules.set)
         self._page, self._group = "drill", 0
@@ -59,7 +59,7 @@ class PlaytestsPanel:
         self._context.focus.to_panels()
 
     def draw(self) -> None:
-        results = self._playtests.results()
+        results = self._stored_rounds.results()
         if results and results[0] is not self._newest:
             self._newest, self._group = results[0], 0
             self._page = self._page if self._page == "rules" else self._newest.mode
@@ -92,7 +92,7 @@ class PlaytestsPanel:
         self._rules.groups()
 
     def _draw_rounds(self, shown: _Shown | None) -> None:
-        if problems := self._playtests.problems:
+        if problems := self._stored_rounds.problems:
             widgets.note(f"Files that cannot be read, and are left alone: {len(problems)}", theme.ERROR)
             widgets.help_on_hover("\n\n".join(problems[:4]))
         if not shown:
