@@ -1,18 +1,19 @@
 """The manual as web pages in the user's folder, so that any browser shows it with its tables and pictures."""
 
 import re
+from importlib import metadata
 from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
-from app.engine.errors import MachineError
 from app.engine.paths import CONFIGS
 from app.files.atomic import write_error
 from app.files.folders import user_folder
 from app.files.web_page import web_page
 
 _ROOT = CONFIGS.parent
+_README = _ROOT / "README.md"
 _STYLE = """p { color: inherit; } th, td { text-align: left; } img { max-width: 100%; } h1 { margin-bottom: 12px; }
 code, pre { background: var(--plate); } pre { padding: 10px; overflow-x: auto; } a { color: var(--first); }
 """
@@ -20,21 +21,27 @@ code, pre { background: var(--plate); } pre { padding: 10px; overflow-x: auto; }
 
 def write_manual(page: str) -> Path:
     """Writes every page, and returns the one made from `page`, such as "docs/walkthrough.md"."""
-    if not (_ROOT / "docs" / "walkthrough.md").is_file():
-        raise MachineError("This installation has no manual. It is README.md and the docs folder of the source.")
+    texts = {source: source.read_text("utf-8") for source in _ROOT.glob("docs/*.md")} | {_README: _readme()}
     folder = user_folder("manual")
     try:
         (folder / "docs").mkdir(parents=True, exist_ok=True)
-        for source in (_ROOT / "README.md", *_ROOT.glob("docs/*.md")):
-            (folder / source.relative_to(_ROOT)).with_suffix(".html").write_text(_page(source), "utf-8")
+        for source, text in texts.items():
+            (folder / source.relative_to(_ROOT)).with_suffix(".html").write_text(_page(source, text), "utf-8")
     except OSError as error:
         raise write_error(folder, error) from error
     return (folder / page).with_suffix(".html")
 
 
-def _page(source: Path) -> str:
+def _readme() -> str:
+    """A wheel holds it as its description. Among installed packages, a file of that name would be another's."""
+    if (_ROOT / "core_rs").is_dir():
+        return _README.read_text("utf-8")
+    return (metadata.distribution("activerse").read_text("METADATA") or "").partition("\n\n")[2]
+
+
+def _page(source: Path, text: str) -> str:
     markdown = MarkdownIt().enable("table")
-    tokens = markdown.parse(source.read_text("utf-8"))
+    tokens = markdown.parse(text)
     for token, inside in pairwise(tokens):
         if token.type == "heading_open":
             token.attrs["id"] = re.sub(r"[^\w -]", "", inside.content.lower()).replace(" ", "-")
