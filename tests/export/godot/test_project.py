@@ -27,7 +27,7 @@ def contents(folder):
 
 
 def test_an_existing_project_only_gains_one_folder(tmp_path):
-    (tmp_path / "project.godot").write_text("config_version=5\n")
+    (tmp_path / "project.godot").write_bytes(b"config_version=5\n")
     files = contents(export(DEFAULTS, tmp_path))
     assert files.pop("project.godot") == b"config_version=5\n"
     assert {name.split("/")[0] for name in files} == {"activerse"}
