@@ -27,10 +27,10 @@ reads shows as "unused".
 WEAPONS = """\
 ## OptiShoot's weapons
 
-These go under a weapon's name in a [weapons file](optishoot.md#weapons). The defaults are those of a new weapon.
+These go under a weapon's name in a [weapons file](games.md#weapons). The defaults are those of a new weapon.
 """
 GAMEPAD = "## Gamepad\n\nThese are set in the [menu](panels-and-keys.md#gamepad), and saved in `gamepad.toml`.\n"
-RULES = "## OptiShoot's rounds\n\nThese are set under Rules in the [Playtests panel](optishoot.md#playtests).\n"
+RULES = "## OptiShoot's rounds\n\nThese are set under Rules in the [Playtests panel](games.md#rounds).\n"
 
 
 def page() -> str:

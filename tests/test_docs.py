@@ -82,7 +82,7 @@ def test_the_example_world_climbs_the_example_level(tmp_path, monkeypatch):
     page, names = ROOT / "docs" / "levels.md", {"__name__": "example"}
     monkeypatch.chdir(tmp_path)
     (tmp_path / "tower.toml").write_text(blocks(page, "toml")[0], "utf-8")
-    exec(blocks(page, "python")[0], names)
+    exec(blocks(ROOT / "docs" / "own-world.md", "python")[-1], names)
     world, clock = names["Tower"](), ScriptedClock()
     loop = GameLoop(world, clock=clock)
     loop.frame()

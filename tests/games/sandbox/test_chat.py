@@ -146,7 +146,7 @@ def test_tab_completes_and_then_cycles(play, typed, completions):
 
 
 def test_the_manuals_examples_run(play):
-    page = (ROOT / "docs" / "sandbox.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "games.md").read_text(encoding="utf-8")
     examples = dict(re.findall(r"^\| `(/.*?)` \| `(.*?)` \|", page, re.MULTILINE))
     assert list(examples) == [usage(name) for name in COMMANDS]
     assert {play.say(example).kind for example in examples.values()} == {"answer"}
