@@ -14,6 +14,7 @@ from app.files.web_page import web_page
 
 _ROOT = CONFIGS.parent
 _README = _ROOT / "README.md"
+_CONTENTS = '<p><a href="../README.html#manual">All pages</a></p>\n'
 _STYLE = """p { color: inherit; } th, td { text-align: left; } img { max-width: 100%; } h1 { margin-bottom: 12px; }
 code, pre { background: var(--plate); } pre { padding: 10px; overflow-x: auto; } a { color: var(--first); }
 """
@@ -49,7 +50,8 @@ def _page(source: Path, text: str) -> str:
             child.attrs |= {
                 key: _address(str(child.attrs[key]), source) for key in child.attrs.keys() & {"href", "src"}
             }
-    return web_page("Activerse manual", markdown.renderer.render(tokens, markdown.options, {}), _STYLE)
+    body = markdown.renderer.render(tokens, markdown.options, {})
+    return web_page("Activerse manual", body if source == _README else _CONTENTS + body, _STYLE)
 
 
 def _address(written: str, source: Path) -> str:
