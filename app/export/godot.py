@@ -13,10 +13,7 @@ from app.files.folders import is_file
 from app.levels.level_file import read_level
 
 _LEVEL = "activerse/demo/level.tscn"
-_PLAY_NEW = (
-    "Open the folder in Godot 4 and press F5, or run `godot --path` with it. "
-    "The game follows activerse/feel.toml while it runs."
-)
+_PLAY_NEW = "Open the folder in Godot 4 and press F5. The game follows activerse/feel.toml while it runs."
 _PLAY_EXISTING = (
     "Only activerse/ was added. Drag activerse/character.tscn into your scene, "
     "or open activerse/demo/demo.tscn and press F6. The game follows activerse/feel.toml while it runs."

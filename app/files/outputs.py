@@ -12,7 +12,7 @@ from pathlib import Path
 from app.engine.errors import InputError
 from app.engine.paths import ASSETS
 from app.files.atomic import check_target, is_bundled, write_error
-from app.files.folders import home, is_file
+from app.files.folders import home, is_file, user_folder
 
 _STORED_SUFFIXES = (".toml", ".world", ".world-journal")
 
@@ -68,6 +68,8 @@ def _own_file(path: Path) -> str | None:
     target = _real(path)
     if is_file(target) and (is_bundled(target) or target.is_relative_to(ASSETS.resolve())):
         return "a file that comes with Activerse"
+    if _spelling(target).is_relative_to(_spelling(user_folder("exports"))):  # which the studio only writes
+        return None
     if target.suffix.lower() in _STORED_SUFFIXES and _spelling(target).is_relative_to(_spelling(home())):
         return "one of the settings files or worlds in your Activerse folder"
     return None

@@ -28,10 +28,11 @@ def test_a_refused_folder_stays_in_the_dialog_and_a_browsed_one_gets_the_export(
 
 
 def test_blockout_exports_its_level_and_keeps_the_feel_exported_through_undo_a_b_and_a_reload(launch, tmp_path):
-    level, preset, feel = tmp_path / "pit.toml", tmp_path / "mine.toml", tmp_path / "game" / "activerse" / "feel.toml"
+    level, preset = tmp_path / "pit.toml", tmp_path / "mine.toml"
     level.write_text('start = [0, 77.25, 0]\n[[solids]]\nshape = "box"\nmin = [-5, 76, -5]\nmax = [5, 77.25, 5]\n')
     preset.write_text("[physics]\ngravity = -30\n")
     game = launch("play", "blockout", "--level", level, "--preset", preset, size=(900, 640))
+    feel = game.home / "exports" / "mine-godot" / "activerse" / "feel.toml"
 
     def exported(gravity):
         game.until(lambda: read_preset(feel)["gravity"] == gravity, f"gravity {gravity} in feel.toml")
@@ -44,8 +45,7 @@ def test_blockout_exports_its_level_and_keeps_the_feel_exported_through_undo_a_b
     game.wait_live()
     game.focus_panels()
     open_dialog(game)
-    game.type(str(tmp_path / "game"))
-    game.key("Return")
+    game.key("Return")  # into the folder that it offers
     game.wait_text("What to do next")
     game.click("Done")
     assert any("77.25" in scene.read_text() for scene in feel.parent.rglob("*.tscn"))
