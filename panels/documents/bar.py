@@ -8,6 +8,7 @@ from typing import Generic
 
 import imgui
 
+from app.files.trash import Deleted
 from app.tuning.editing.content import V
 from app.tuning.editing.document import Document
 from app.tuning.editing.drafts import Draft
@@ -44,6 +45,8 @@ class DocumentBar(ABC, Generic[V]):
         if widgets.button("Save", "primary" if document.unsaved else "plain", width=px(48)):
             self.commands.save()
         self._where()
+        if self.commands.just_deleted:
+            self._way_back(self.commands.just_deleted)
         if document.offers:
             self._offer(document.offers[-1])
 
@@ -100,7 +103,7 @@ class DocumentBar(ABC, Generic[V]):
         document = self._document
         if document.problem:
             widgets.note(document.problem, theme.ERROR)
-        elif document.path:
+        elif document.path and document.can_save:  # where a built-in one lies is of no use to anyone
             self._path_line("File", document.path)
         if self._exported and self._exported[1] == (document.path, document.baseline.values):
             self._path_line("Exported", self._exported[0])
@@ -114,6 +117,19 @@ class DocumentBar(ABC, Generic[V]):
             if imgui.is_item_clicked():
                 self._context.host.copy(widgets.printable(str(path)))
                 self._context.notices.post("Copied the path")
+
+    def _way_back(self, deleted: Deleted) -> None:
+        imgui.align_text_to_frame_padding()
+        room = imgui.get_content_region_available_width() - px(112)
+        widgets.text(widgets.shortened(f"In the trash: {deleted.origin.stem}", room), theme.WARNING)
+        imgui.same_line()
+        widgets.align_right(px(108))
+        if widgets.button("Put back", width=px(78)):
+            with self._context.notices.reporting_errors():
+                self.commands.restore(deleted)
+        imgui.same_line()
+        if widgets.button("×##leave deleted", "quiet", width=px(24), help="Hide this. File → Trash still has it."):
+            self.commands.just_deleted = None
 
     def _offer(self, offer: Draft[V]) -> None:
         offers = self._document.offers

@@ -33,6 +33,7 @@ class DocumentCommands(Generic[V]):
         self._files, self._focus, self._notices = context.files, context.focus, context.notices
         self._remembered: Path | None = None
         self._first_save = first_save
+        self.just_deleted: Deleted | None = None
 
     def saving(self) -> list[Command]:
         return [
@@ -66,7 +67,7 @@ class DocumentCommands(Generic[V]):
 
     def restoring(self) -> Iterator[Command]:
         for one in [one for one in list_trash() if one.kind == self._noun][:_MOST_DELETED]:
-            label, restore = f"Restore {one.origin.stem}", partial(self._restore, one)
+            label, restore = f"Restore {one.origin.stem}", partial(self.restore, one)
             yield Command(label, restore, "File/manage/Trash", words="undo delete", detail=partial(str, one.kind))
 
     def remember_open_file(self) -> None:
@@ -110,7 +111,7 @@ class DocumentCommands(Generic[V]):
         """It does not ask, since it can be taken back."""
         with self._notices.reporting_errors():
             stays = " What it held stays in play, unsaved." * (path == self._document.path)
-            self._library.delete(path)
+            self.just_deleted = self._library.delete(path)
             self._notices.post(f"Deleted {path.stem}. File → Trash brings it back.{stays}")
 
     def offered_for(self, path: Path) -> dict[str, Callable[[Path], None]]:
@@ -118,7 +119,9 @@ class DocumentCommands(Generic[V]):
             return {"Duplicate…": self.duplicate}
         return {"Rename…": self.rename, "Duplicate…": self.duplicate, "Delete": self.delete}
 
-    def _restore(self, deleted: Deleted) -> None:
+    def restore(self, deleted: Deleted) -> None:
+        if deleted == self.just_deleted:
+            self.just_deleted = None
         self._notices.post(f"Restored {self._library.restore(deleted)}")
 
     def _save_to(self, path: Path) -> None:

@@ -57,11 +57,12 @@ class Library(Generic[V]):
             self._document.baseline.path = target
         return target
 
-    def delete(self, path: Path) -> None:
+    def delete(self, path: Path) -> trash.Deleted:
         """If it is open, what it held stays in force, as unsaved work."""
         self._check_own(path)
-        trash.move_to_trash(path, self.noun)
+        deleted = trash.move_to_trash(path, self.noun)
         self._document.follow_delete(path)
+        return deleted
 
     def restore(self, deleted: trash.Deleted) -> Path:
         path = trash.restore(deleted)
