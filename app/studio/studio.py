@@ -19,6 +19,7 @@ from app.studio.request import Request
 from app.studio.session import Session
 from app.studio.trace import Trace
 from app.tuning.editing.config import load_config
+from app.tuning.editing.tuner import Tuner
 
 if TYPE_CHECKING:
     from app.levels.opening import Opened
@@ -203,7 +204,17 @@ class Studio:
             self._session = self._open(game, launch)
             if same_settings:
                 self._session.documents.tuner.adopt(before.documents.tuner)
+            elif launch.level:
+                self._bring_character(before.documents.tuner)
         except (InputError, MachineError) as error:
             self._notices.warn(str(error))
             self._session.close()
             self._session = self._open(before.game, way_back)
+
+    def _bring_character(self, last: Tuner) -> None:
+        """A level is opened to try the character that was being tuned."""
+        from app.games.blockout.tuner import LevelTuner  # not needed to start
+
+        tuner = self._session.documents.tuner
+        if isinstance(tuner, LevelTuner) and tuner.take_character(last):
+            self._notices.post(f"{f'The preset {last.preset_name}' if last.path else 'Your tweaks'} came along.")

@@ -160,7 +160,7 @@ class Host(Protocol):
         """Switch after this frame. If that is refused, this game opens again and a notice says why."""
 
     def open_level(self, level: "Opened") -> None:
-        """Switch to Blockout after this frame."""
+        """Switch to Blockout after this frame, with the preset and the tweaks that are in play."""
 
     def open_playtest(self, playtest: "Playtest") -> None:
         """Switch to the tester's view after this frame. This game opens again when that ends."""

@@ -52,10 +52,14 @@ def test_the_palette_works_from_play_by_keyboard_and_the_menus_manage_a_preset(y
     game.key("Return")
     game.wait_text("Renamed 50% ##low to low")
     game.choose("File", "Preset", "Delete preset")
+    game.click("Put back")
+    game.until((presets / "low.toml").exists, "the file's return")
+    game.choose("File", "Preset", "Delete preset")
     game.wait_text("Deleted low")
     assert list(presets.glob("*.toml")) == []
     game.choose("File", "Trash", "Restore low")
-    game.wait_text("Restored")
+    game.until((presets / "low.toml").exists, "the file's return")
+    assert "Put back" not in game.texts()
     assert read_preset(presets / "low.toml") == read_preset("moon")
     ask_palette(game, "ctrl+p", "defaults")
     game.wait_text("Loaded defaults")
@@ -84,8 +88,11 @@ def test_a_recording_and_a_new_level_open_from_another_game(yard):
     game.key("Return")
     game.until(lambda: "100%s ## crate" in game.texts() and "go back" not in game.texts(), "the first game")
     game.focus_panels()
+    ask_palette(game, "k", "mooon")
+    game.wait_text("Loaded moon")
     game.key("ctrl+n")
     game.wait_text("Opened new level")
+    game.wait_text("The preset moon came along")
 
 
 def test_the_systems_dialog_leaves_the_loop_running_falls_back_and_ends_with_the_studio(yard, tmp_path):

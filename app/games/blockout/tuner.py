@@ -46,6 +46,16 @@ class LevelTuner(Tuner):
             baseline.values = {**baseline.values, **values}
         self.history.go_to(self.history.position)
 
+    def take_character(self, other: Tuner) -> bool:
+        """Play another game's preset and tweaks over this level's settings. Returns whether that changed anything."""
+        if not (other.path or other.unsaved):
+            return False
+        draft = Draft(other.content.value, other.path, other.baseline.values)
+        if (self._on_this_level(draft).values, draft.path) == (self.content.value, self.path):
+            return False
+        self._replace(draft, "Bring the last game's settings")
+        return True
+
     def _open_slot(self, slot: str, draft: Draft[Values]) -> None:
         super()._open_slot(slot, self._on_this_level(draft))
 

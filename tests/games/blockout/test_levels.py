@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from app.engine import InputError, Solid
+from app.engine import InputError, PhysicsSettings, Solid
 from app.games.base import Launch
 from app.games.blockout import Blockout
 from app.levels.level_file import read_level
+from app.tuning.editing.tuner import Tuner
 from tests.levels.obj_models import boxes_obj, floor_obj
 
 CRATE = Solid("box", (3, 0, 3), (4, 1, 4))
@@ -200,3 +201,20 @@ def test_a_large_voxel_model_is_placed_off_the_frame_while_the_body_waits(open_b
         assert game.chunks is not chunks
         assert (play.body.on_ground, game.gate(), game.player.moved.respawns) == (True, None, 0)
         assert play.body.position.y == pytest.approx(game.level.start[1] + height - 24, abs=0.01)
+
+
+def test_another_games_tweaks_and_preset_come_over_the_levels_own_settings(open_blockout, tmp_path):
+    tuner = open_blockout(level=level_file(tmp_path / "yard.toml", "step_height = 0.3\ngravity = -20")).tuner
+    tuner.set("walk_speed", 3)
+    other = Tuner(PhysicsSettings(sprint_speed=20), None)
+    assert not tuner.take_character(other) and tuner.settings.walk_speed == 3
+
+    other.set("gravity", -9)
+    assert tuner.take_character(other) and not tuner.take_character(other)
+    assert (tuner.settings.gravity, tuner.settings.step_height) == (-9, 0.3) and tuner.settings.sprint_speed != 20
+    assert [offer.values["walk_speed"] for offer in tuner.offers] == [3]
+
+    (preset := tmp_path / "mine.toml").write_text("[physics]\njump_velocity = 7\n")
+    other.load(preset)
+    assert tuner.take_character(other)
+    assert (tuner.path, tuner.unsaved, tuner.settings.jump_velocity, tuner.settings.gravity) == (preset, False, 7, -20)
