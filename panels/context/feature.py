@@ -37,6 +37,8 @@ class Panel(NamedTuple):
     """They apply, before the features' own, while the tab is in front, so that undo and save act on what it edits."""
     compact: Compact | None = None
     only_editing: bool = False
+    brief: Callable[[], bool] = lambda: False
+    """Whether it has only a hint to show. A lower dock then leaves most of its height to the one above."""
 
     @property
     def home(self) -> Workspace:

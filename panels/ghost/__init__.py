@@ -16,8 +16,9 @@ _ORBIT_HINTS = ("Right drag", "Orbit the camera"), ("Wheel", "Move it nearer or 
 def feature(context: PanelContext) -> Feature:
     review = Review(context)
     race = Race(context, review.ghosts)
+    panel = GhostPanel(context, review, race)
     return Feature(
-        panels=[Panel(TITLE, GhostPanel(context, review, race).draw, {"tuning": "lower"})],
+        panels=[Panel(TITLE, panel.draw, {"tuning": "lower"}, brief=panel.has_no_play)],
         hotkeys=[
             Hotkey("race", "g", "Race the ghosts", race.on_key, menu="Game/recordings"),
             Hotkey(

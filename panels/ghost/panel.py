@@ -32,8 +32,11 @@ class GhostPanel:
         self._chooser = StretchChooser(review.ghosts)
         self._presets: list[Preset] = []
 
+    def has_no_play(self) -> bool:
+        return not self._review.active or self._ghosts.overview.still
+
     def draw(self) -> None:
-        if not self._review.active:
+        if self.has_no_play():
             self._draw_invitation()
             return
         self._chooser.draw()
@@ -61,16 +64,15 @@ class GhostPanel:
         if self._review.waiting:
             widgets.note(WAITING)
             return
-        if context.focus.on_panels:
+        if context.focus.on_panels and not self._ghosts.buffer.steps:
             widgets.note(_NO_STEPS)
             widgets.note(_NOT_PUBLISHED, theme.FAINT)
             return
-        widgets.note("Jump, go to the panels and drag a slider. A ghost makes the same jump under the new value.")
-        imgui.dummy(0, px(2))
-        widgets.key_hint(context.key_label("panels"), "see your last jump")
-        if self._race.invited:
+        if self._race.invited and not context.focus.on_panels:
+            widgets.key_hint(context.key_label("panels"), "see your last jump")
             widgets.key_hint(context.key_label("race"), "race the ghosts")
-        widgets.key_hint(context.key_label("save_minute"), "save the last minute")
+        else:
+            widgets.note("Jump, go to the panels and drag a slider. A ghost makes the same jump under the new value.")
 
     def _draw_transport(self) -> None:
         review, length = self._review, self._review.length

@@ -26,6 +26,7 @@ from panels.widgets.setting_rows import SettingRows
 _TITLE = "Physics"
 _SCREEN_FOR_PINNED_JUMP = 900  # in a lower window the jump scrolls away with the list
 _LEAST_LIST = 80
+_FILTER_HINT = "Filter: double jump, air control…"
 
 
 def feature(context: PanelContext) -> Feature:
@@ -81,7 +82,7 @@ class PhysicsPanel:
         self._presets.draw()
         if jump_pinned := imgui.get_io().display_size.y >= px(_SCREEN_FOR_PINNED_JUMP):
             self._goals.draw()
-        _, self._search = widgets.text_input("filter", self._search, hint="Filter: double jump, air control…")
+        self._filter()
         if self._tuner.metrics and draw_metrics_line(self._tuner.metrics, self._verdicts.current()):
             self._context.tabs.show("Feel")
         search, room = self._search.strip(), imgui.get_content_region_available().y
@@ -94,6 +95,14 @@ class PhysicsPanel:
         imgui.end_child()
         self._body.draw()
         self._bands.work()
+
+    def _filter(self) -> None:
+        width = -px(30) if self._search else -1
+        _, self._search = widgets.text_input("filter", self._search, hint=_FILTER_HINT, width=width)
+        if self._search:
+            imgui.same_line()
+            if widgets.button("×##clear filter", "quiet", width=px(24), help="Show every setting again."):
+                self._search = ""
 
     def _settings(self, search: str, *, jump_found: bool) -> None:
         self._rows.saved, self._rows.unused = self._tuner.saved, unused_settings(self._context.world)

@@ -14,7 +14,7 @@ _HINTS = (("Click", "Run the route to a surface of the reach map"),)
 def feature(context: PanelContext) -> Feature:
     view = ReachView(context)
     return Feature(
-        panels=[Panel(TITLE, partial(draw_panel, context, view), {"level": "lower"})],
+        panels=[Panel(TITLE, partial(draw_panel, context, view), {"level": "lower"}, brief=lambda: not view.on)],
         hotkeys=[
             Hotkey(
                 "reach_map",

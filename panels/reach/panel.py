@@ -28,10 +28,7 @@ def draw_panel(context: PanelContext, view: ReachView) -> None:
     if imgui.checkbox(f"Show the map ({context.key_label('reach_map')})###reach_map", view.on)[0]:
         view.toggle()
     if not (live := view.live):
-        widgets.note(
-            "Paints every surface by how the player can get to it, and searches again as you drag a slider or edit. "
-            "See what a change gains and loses, and click a surface for the route there."
-        )
+        widgets.note("Paints every surface by how the player can get to it, and shows what a change gains and loses.")
         return
     _draw_status(live)
     _draw_choices(context, view)

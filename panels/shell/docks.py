@@ -18,6 +18,7 @@ _EDGE_FLAGS = widgets.FIXED | imgui.WINDOW_NO_FOCUS_ON_APPEARING | imgui.WINDOW_
 _FLAGS = _EDGE_FLAGS | imgui.WINDOW_NO_BRING_TO_FRONT_ON_FOCUS | imgui.WINDOW_NO_SCROLL_WITH_MOUSE
 _ARROWS = {"left": "◀▶", "lower": "▼▲", "bottom": "▼▲"}  # to fold it and to unfold it
 _EDGE = 5
+_BRIEF_HEIGHT = 112
 _MOST_BESIDE = 0.5  # the share of the bottom dock that panels with a width of their own may take
 
 
@@ -29,6 +30,7 @@ class Docks:
         self._tabs: dict[str, list[Panel]] = {}
         self._sizes = workspaces.sizes
         self._placed_for: object = None
+        self._brief = False
         self.arrangement = Arrangement(None, {}, viewport.free)
 
     def place(self, focused: bool, *, bar: bool, docks: bool) -> bool:
@@ -38,10 +40,14 @@ class Docks:
             title = self._in_front.asked.pop(0)
             for panel in (panel for panel in self._panels if panel.title == title):
                 workspaces.bring_forward(panel)
-        state = bar, docks, focused, viewport.size, viewport.scale, workspaces.state
+        state = bar, docks, focused, viewport.size, viewport.scale, workspaces.state, [p.brief() for p in self._panels]
         if state == self._placed_for:
             return False
         self._placed_for, self._tabs, self._sizes = state, workspaces.tabs(self._panels), workspaces.sizes
+        lower = self._tabs.get("lower")
+        self._brief = bool(lower and workspaces.front("lower", lower).brief())
+        if self._brief:
+            self._sizes = self._sizes._replace(lower_height=min(self._sizes.lower_height, _BRIEF_HEIGHT))
         if bar:
             self.arrangement = arrange(self._sizes, self._tabs if docks else (), viewport.size, viewport.scale, focused)
         else:
@@ -121,7 +127,7 @@ class Docks:
         from_below = partial(self._edge, length=viewport.size[1] - mouse.y)
         if ("left" in docks or "lower" in docks) and sizes.left_open:
             self._edge("left_width", Rect(free.left - thickness, free.top, free.left, viewport.size[1]), mouse.x)
-        if "left" in docks and (rect := docks.get("lower")) and sizes.lower_open:
+        if "left" in docks and (rect := docks.get("lower")) and sizes.lower_open and not self._brief:
             from_below("lower_height", rect._replace(top=rect.top - thickness, bottom=rect.top))
         if (rect := docks.get("bottom")) and sizes.bottom_open:
             from_below("bottom_height", rect._replace(top=rect.top - thickness + 2, bottom=rect.top + 2))

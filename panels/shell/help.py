@@ -13,7 +13,7 @@ from panels.shell.commands import menu_order, shortcut_label
 from panels.theme import px
 
 _COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
-_BESIDE_HUD = 980  # a narrower view has no room beside a game's prompts
+_BESIDE_HUD = 800  # a narrower view has no room beside a game's prompts
 
 Row = tuple[str, str]  # a key and what it does; a heading has no key
 
@@ -26,8 +26,8 @@ def draw_pointer(viewport: Viewport, key_label: KeyLabel) -> None:
             [
                 (walking, "Walk"),
                 (key_label("jump"), "Jump"),
-                (key_label("panels"), "Drag a value: a ghost repeats that jump"),
-                (key_label(MENU), "Menu, the gym and other games"),
+                (key_label("panels"), "Tune that jump"),
+                (key_label(MENU), "Other games"),
                 (key_label("help"), "See all the keys"),
             ]
         )

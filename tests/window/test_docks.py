@@ -24,6 +24,7 @@ def test_the_view_is_centred_between_the_docks_and_stands_still_when_the_focus_m
     left, top, right, bottom = game.view().rect
     assert (right - left) * (bottom - top) >= 0.6 * 1280 * 720
     assert {"Gravity", "Ghost", "Timeline", "Steps", "Queued"} <= set(game.texts())
+    assert game.find("Ghost##tab").rect[1] > 600  # with nothing played, it leaves its room to the settings
 
     def middle():
         x, y = (left + right) // 2, (top + bottom) // 2
