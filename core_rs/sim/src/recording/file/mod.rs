@@ -1,4 +1,4 @@
-//! A recording as a file: a signature, a version, a header, then events. docs/ghost.md lists the layouts.
+//! A recording as a file: a signature, a version, a header, then events. docs/internals.md has the layout.
 //!
 //! A block needs only those before it, so a file is written as play goes and read as far as it is whole.
 
