@@ -3,7 +3,8 @@
 import math
 
 from app.engine import ChunkStore
-from app.engine.scene import Colour, Figure, Ghost, Point, Scene
+from app.engine.box_models import add_figure
+from app.engine.scene import Colour, Figure, Point, Scene
 from app.games import figure_model as model
 from app.games.box_parts import Held
 from app.games.figure_model import ANKLE, CHEST, HIPS, ROOT, SHIN, THIGH, TORSO, Bone
@@ -68,11 +69,7 @@ def draw_figure(
     placement = x, y, z, yaw if held else facing, 0, roll
     built = model.GHOST if ghost else model.model_holding(held)
     boxes = built.pose(bones, placement, (width / model.WIDTH, scale, scale), rgba)
-    scene._figures.append(figure := Figure(x, y, z, width, top * scale))
-    if ghost:
-        scene._ghosts.append(Ghost(figure, boxes, rgba))
-    else:
-        scene._boxes.frombytes(boxes)
+    add_figure(scene, boxes, Figure(x, y, z, width, top * scale), rgba if ghost else None)
 
 
 def draw_shadow(scene: Scene, chunks: ChunkStore, position: Point, radius: float) -> None:

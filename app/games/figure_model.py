@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from app import _core
 from app.engine import Vec3
+from app.engine.box_models import BoxModel
 from app.engine.vec import Triple
 from app.games.box_parts import AMBER, GLASS, GLOW, SHELL, SLATE, SUIT, SUIT_SHADE, Held, Paint, Part
 
@@ -60,13 +60,13 @@ _LIMBS = [
     *(Part(leg + 2, (0, 0.07 - ANKLE, -0.04), (0.175, 0.14, 0.29), SHELL) for leg in LEGS),
 ]
 
-GHOST = _core.BoxModel([part._replace(paint=_GHOST_PAINTS.get(part.paint, part.paint)) for part in _TRUNK + _LIMBS])
+GHOST = BoxModel([part._replace(paint=_GHOST_PAINTS.get(part.paint, part.paint)) for part in _TRUNK + _LIMBS])
 
 
 @cache
-def model_holding(held: Held | None) -> _core.BoxModel:
+def model_holding(held: Held | None) -> BoxModel:
     in_hands = [_moved(part, held.right_hand) for part in held.parts] if held else []
-    return _core.BoxModel(_TRUNK + _TRIM + _LIMBS + in_hands)
+    return BoxModel(_TRUNK + _TRIM + _LIMBS + in_hands)
 
 
 @cache

@@ -5,6 +5,7 @@ import random
 from collections.abc import Mapping
 
 from app.engine import Camera, Scene, ThirdPersonController, Vec3, World
+from app.engine.box_models import add_model
 from app.engine.camera import facing
 from app.engine.wheel import Notches
 from app.games.move_poses import acting_of
@@ -178,4 +179,4 @@ class PlayerSoldier(Soldier):
         hand = camera.position + camera.forward() * (0.2 - 0.02 * kick) + camera.right() * 0.105
         x, y, z = hand - facing(camera.yaw, camera.pitch + 90) * drop
         placement = x, y, z, camera.yaw, camera.pitch + 4 * kick - 20 * lowered, -25 * lowered
-        scene._boxes.frombytes(first_person(held).pose((), placement, (_IN_HAND_SCALE,) * 3, (*self.colour, 1)))
+        add_model(scene, first_person(held).pose((), placement, (_IN_HAND_SCALE,) * 3, (*self.colour, 1)))

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from app import _core
 from app.engine import Vec3
+from app.engine.box_models import BoxModel
 from app.engine.camera import facing
 from app.engine.vec import Triple, triple
 from app.games.box_parts import AMBER, GLASS, GLOW, SHELL, SLATE, SUIT, SUIT_SHADE, Held, Paint, Part
@@ -81,10 +81,10 @@ def firing(held: Held) -> Held:
 
 
 @cache
-def first_person(held: Held) -> _core.BoxModel:
+def first_person(held: Held) -> BoxModel:
     """With the gloves on it, and sleeves that leave the picture below."""
     left, right = _arm(Vec3(*held.left_hand), 38, 118), _arm(Vec3(), -14, 112)
-    return _core.BoxModel([*held.parts, *left, *right])
+    return BoxModel([*held.parts, *left, *right])
 
 
 def _arm(hand: Vec3, yaw: float, pitch: float) -> list[Part]:
