@@ -14,6 +14,7 @@ from app.platform.window import NULL, Window
 # On X11 the swap can read a key off the connection that the main thread sleeps on, so that sleep must be short.
 _SWAP_SLICE_NS = 1_000_000
 _PAD_SLICE_NS = 1_000_000  # a pad cannot end a sleep on the window's events
+_NEW_PAD_NS = 100_000_000  # between looks for a pad, while there is none
 
 
 class Pump:
@@ -21,7 +22,7 @@ class Pump:
         self._handle = window.handle
         self._events = open_queue()
         self.gamepad: Gamepad | None = None
-        self._pumped_ns = self._due_ns = NativeCore.now_ns()
+        self._pumped_ns = self._due_ns = self._pad_read_ns = NativeCore.now_ns()
         self._longest_ns = 0
         self._swap, self._finish = window.swap, window.finish
         # On macOS a pump that moves or resizes the window changes the context, which aborts a swap that is under way.
@@ -88,9 +89,10 @@ class Pump:
         if self.gamepad and self.gamepad.plugged_in:
             timeout_ns = min(timeout_ns, _PAD_SLICE_NS)
         self._events.read(timeout_ns / 1e9)
-        if self.gamepad:
-            self.gamepad.poll()
         self._pumped_ns = NativeCore.now_ns()
+        if self.gamepad and (self.gamepad.plugged_in or self._pumped_ns - self._pad_read_ns > _NEW_PAD_NS):
+            self._pad_read_ns = self._pumped_ns
+            self.gamepad.poll()
 
     def _do_jobs(self) -> None:
         while job := self._jobs.get():
