@@ -1,73 +1,109 @@
-"""Random real input across the three games. Too long for CI: `python -m tests.soak.monkey [MINUTES] [SEED]`."""
+"""Random real input all over the studio. Linux, outside CI: `python -m tests.soak.monkey [MINUTES] [SEED]`.
 
+After a crash it starts the studio again, on the same files. The exit status is 1 if there was any.
+"""
+
+import json
 import random
+import re
+import shutil
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
+from app.levels.library import STARTER
+from tests.levels.obj_models import floor_obj
+from tests.soak.actions import SIZE, Monkey
+from tests.support import FIXTURES
+from tests.tuning.results.studies import sit
 from tests.window.harness import Display, Program
 
-SIZE = (960, 540)
-HELD = ["w", "a", "s", "d", "space", "Shift_L", "Control_L", 1, 3]
-TAPPED = "space e f r q t b j g p p period comma minus equal bracketleft bracketright bracketright 1 2 3 5 9 Tab Return"
-TAPPED += " F1 F1 F2 F3 F3 F4 F5 F9 Escape Escape ctrl+z ctrl+y ctrl+s Up Down BackSpace"
-TEXTS = ["6,5", "-3", "1e9", "nan", "%s%n", "a##b", "=1+1", "0", "100", "café", "..", "x" * 70]
-COMMANDS = ["tp 9000 80 -40", "fill ~ ~3 ~ ~9 ~4 ~9 ice", "set gravity -3", "preset moon", "spawnpoint", "get x"]
+VISIT_SECONDS = 30
+PLANS = {
+    "run": 'game = "blockout"\nmode = "run"\nlevel = "starter.toml"\n',
+    "drill": 'game = "optishoot"\nmode = "drill"\nrules.countdown = 0\n',
+}
+FAULT = re.compile(r"Traceback|panicked|unexpected")
 
 
-def play(game, chance):
-    key = chance.choice(HELD)
-    (game.down if chance.random() < 0.5 else game.up)(key)
-    game.look(chance.randint(-200, 200), chance.randint(-60, 60))
+class Log:
+    """What watched.py has written so far."""
+
+    def __init__(self, path):
+        path.touch()
+        self._path, self._read, self._place = path, 0, None
+        self.commands, self.samples, self.reached = [], [], defaultdict(Counter)
+
+    @property
+    def place(self):
+        with self._path.open("rb") as file:
+            file.seek(self._read)
+            *lines, _ = file.read().split(b"\n")
+        for line in lines:
+            self._read += len(line) + 1
+            self._take(json.loads(line))
+        return self._place
+
+    def _take(self, entry):
+        before, self._place = self._place or {}, entry.get("place", self._place)
+        self.commands = entry.get("commands", self.commands)
+        if "sample" in entry:
+            self.samples.append(entry["sample"])
+        for kind in entry.keys() & {"refused", "command"}:
+            self.reached[kind][entry[kind]] += 1
+        for kind, value in entry.get("place", {}).items():
+            if value != before.get(kind):
+                self.reached[kind].update(set(value) - set(before.get(kind, ())) if kind == "panel" else [value])
 
 
-def use_a_widget(game, chance):
-    game.up(1)
-    items = game.items()
-    widgets = [item for item in items if item.kind == "widget"] or items
-    if not widgets:  # the overlay is hidden
-        return
-    x, y = chance.choice(widgets).at(chance.random(), chance.random())
-    start = min(max(x, 0), SIZE[0] - 1), min(max(y, 0), SIZE[1] - 1)
-    if chance.random() < 0.3:
-        game.drag(start, (chance.randrange(SIZE[0]), start[1]), chance.choice([1, 1, 1, 3]), steps=1)
-    else:
-        game.click(start)
-    if chance.random() < 0.2:
-        game.type(chance.choice(TEXTS))
-        game.key("Return")
+def give_files(folder):
+    """To drop, open and play."""
+    (given := folder / "given").mkdir()
+    for path in (STARTER, *filter(Path.is_file, FIXTURES.iterdir())):
+        if path.suffix != ".toml" or path.name.startswith(("starter", "level", "preset", "scenario", "weapons")):
+            shutil.copy(path, given)
+    (given / "floor.obj").write_text(floor_obj())
+    for name, text in PLANS.items():
+        (given / f"{name}.toml").write_text(f'{text}presets = ["snappy", "floaty"]\nrepeats = 1\nseconds = 2\n')
+    for number in range(3):
+        sit(given / "returned", number)
 
 
-def act(game, chance):
-    gate, roll = game.wait_frames(1)["gate"], chance.random()
-    if roll < 0.25:
-        game.key(chance.choice(TAPPED.split()))
-    elif roll < 0.3:
-        game.wheel(chance.choice([-4, -1, 1, 4]))
-    elif gate == "chat":
-        game.type("/" + chance.choice(COMMANDS + TEXTS))
-        game.key("Return")
-    elif gate in (None, "paused", "loading"):
-        play(game, chance)
-    elif gate == "menu" and roll < 0.6:
-        game.key("Escape")
-    else:
-        use_a_widget(game, chance)
+def own_places(folder):
+    """Every usual place, for the studio and its libraries, is inside the fence."""
+    names = ("HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
+    (user := folder / "user").mkdir()
+    return dict.fromkeys(names, str(user))
 
 
 def main(minutes=20.0, seed=1.0):
-    chance, actions = random.Random(seed), 0
-    with tempfile.TemporaryDirectory() as folder, Display(SIZE) as display:
-        log, script = Path(folder) / "samples", Path(__file__).with_name("watched.py")
-        with Program(display, folder, log, 40, script=script, size=SIZE) as game:
-            end = time.monotonic() + minutes * 60
-            while time.monotonic() < end:
-                act(game, chance)
-                actions += 1
-            game.quit()
-            print(log.read_text(), f"{actions} actions, and frames by gate: {Counter(f['gate'] for f in game.frames)}")
+    chance, actions, faults = random.Random(seed), 0, 0
+    with tempfile.TemporaryDirectory() as name, Display(SIZE) as display:
+        give_files(folder := Path(name))
+        log, monkey, places = Log(folder / "log"), Monkey(chance, folder), own_places(folder)
+        script, end = Path(__file__).with_name("watched.py"), time.monotonic() + minutes * 60
+        while time.monotonic() < end:
+            tour = VISIT_SECONDS, chance.randrange(100)
+            with Program(display, folder, folder, *tour, script=script, size=SIZE, environment=places) as game:
+                try:
+                    game.wait_frames(3)
+                    monkey.take_over(game, log)
+                    while time.monotonic() < end:
+                        monkey.act()
+                        actions += 1
+                    game.quit()
+                    assert not FAULT.search(game.output), game.output
+                except Exception as error:
+                    faults += 1
+                    print(f"After {actions} actions, at {log.place}: {str(error)[:200]}\n{game.output[-5000:]}\n")
+                    sys.stdout.flush()
+        print(f"{actions} actions, {faults} faults. Times reached:")
+        for kind, counts in log.reached.items():
+            print(f"  {kind} ({len(counts)}): {', '.join(f'{value} {count}' for value, count in counts.most_common())}")
+        print("MiB and OpenGL objects:", ", ".join("{game} {mib} {gl}".format(**one) for one in log.samples))
+    sys.exit(faults > 0)
 
 
 if __name__ == "__main__":

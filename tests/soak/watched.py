@@ -1,23 +1,40 @@
-"""The real studio for monkey.py: it changes game every so often, and logs its memory and OpenGL objects just before."""
+"""The real studio for monkey.py, fenced in and with a virtual pad. It goes on a tour of the games and playtests.
+
+It logs where it is whenever that changes, and its memory and OpenGL objects at the end of each visit.
+"""
 
 import ctypes
-import itertools
 import json
 import os
+import random
 import sys
+import threading
 from pathlib import Path
 
 import glfw
 
 from app.cli.main import activerse
 from app.engine import NativeCore
-from app.studio.games import GAMES
+from app.engine.errors import InputError
+from app.engine.events import KeyEvent
+from app.engine.keys import KEY_CODES
+from app.games.playtests.plans import open_plan, playtest_of
 from app.studio.studio import Studio
+from tests.soak.actions import MANY
+from tests.soak.fence import fence_in
+from tests.window.virtual_pad import serve
 
 KINDS = ("Buffer", "Texture", "VertexArray", "Program", "Framebuffer", "Renderbuffer")
 NAMES = 8192
-options, log, visit_seconds = json.loads(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3])
-games, route, due_ns = itertools.cycle(GAMES), Studio.route, 0
+ORDERS = Path("orders")
+TOUR = ("blockout", "run.toml", "sandbox", "blockout", "optishoot", "A/B", "gym", "blockout", "optishoot", "drill.toml")
+options, folder, visit_seconds, visit = json.loads(sys.argv[1]), Path(sys.argv[2]), *map(int, sys.argv[3:5])
+route, due_ns, last_place, orders = Studio.route, None, None, []
+
+
+def log(**entry):
+    with (folder / "log").open("a") as file:
+        print(json.dumps(entry), file=file)
 
 
 def gl_names(kind):
@@ -26,22 +43,96 @@ def gl_names(kind):
     return [name for name in range(1, NAMES) if exists(name)]
 
 
+def place_of(studio):
+    session, shell, overlay = studio._session, studio._view._shell, studio._display.overlay
+    place = {"game": session.game.name, "gate": session.loop.gate or "live", "pad": overlay.pad.in_use}
+    place["quality"] = overlay.options.settings.quality
+    if playtest := session.launch.playtest:
+        screen = type(shell.screen).__name__ if shell.screen else "Play"
+        return place | {"holder": "tester", "screen": f"{playtest.study.mode if playtest.results else 'A/B'} {screen}"}
+    focus = shell._focus
+    place |= {"holder": focus.holder.name.lower(), "workspace": overlay.workspaces.current}
+    place["panel"] = sorted(shell.tabs.shown)
+    if focus.editing and focus.holder.name == "PANELS":
+        place["holder"] = "editor"
+    if focus.question:
+        place["question"] = focus.question.title.partition('"')[0] or "palette"
+    return place
+
+
+def go_on(studio):
+    """Undoes what the monkey did to the keys and sizes, so that it can go on and so that samples compare."""
+    global visit
+    overlay, session = studio._display.overlay, studio._session
+    studio._config.update({"render_distance": 2, "render_distance_y": 2, "max_fps": 100, "render_scale": 0.4})
+    overlay.options.settings.ui_scale = 100
+    overlay.options.names.clear()
+    stop = TOUR[visit % len(TOUR)]
+    visit += 1
+    if stop in studio._games:
+        return studio.open_game(stop)
+    if session.launch.playtest or (stop == "A/B" and session.game.name not in ("optishoot", "blockout")):
+        return go_on(studio)
+    try:
+        if stop == "A/B":
+            mode = "run" if session.game.name == "blockout" else "drill"
+            studio.open_playtest(playtest_of(session.world, mode, {"A": {}, "B": {"gravity": -12}}, 1, 1))
+        else:
+            studio.open_playtest(open_plan(folder / "given" / stop))
+    except InputError:  # the monkey has changed its files
+        go_on(studio)
+
+
+def commands_of(studio):
+    """But for those that leave the game, which would cut every visit short."""
+    listed = (one.command for one in studio._view._shell.router.commands.listed())
+    return [one for one in listed if one.enabled() and not (one.menu or "").startswith(("Game/switch/", "File/quit"))]
+
+
+def follow_orders(studio):
+    """Runs the commands that the monkey has listed, as the menus would. That is many times quicker than clicking."""
+    if not orders and ORDERS.exists():
+        orders.extend(json.loads(ORDERS.read_text()))
+    if not orders or studio._session.loop.loading:
+        return
+    order, shell = orders.pop(), studio._view._shell
+    if studio._session.launch.playtest:
+        orders.clear()
+    elif order is not None and shell._focus.question:
+        studio._display.listener.events.extend(KeyEvent(KEY_CODES["escape"], down) for down in (True, False))
+    elif order is not None:
+        chance, commands = random.Random(order), commands_of(studio)
+        command = chance.choices(commands, [0.05 if one.kind in MANY else 1 for one in commands])[0]
+        shell.router.run_soon(command)
+        log(command=command.kind if command.kind in MANY else command.label)
+    if not orders:
+        ORDERS.unlink()
+
+
 def watched_route(studio):
-    global due_ns
+    global due_ns, last_place
+    follow_orders(studio)
     route(studio)
-    if NativeCore.now_ns() >= due_ns:
+    if (place := place_of(studio)) != last_place:
+        last_place = place
+        if place.get("question") == "palette":
+            log(commands=[(one.label, one.kind) for one in commands_of(studio)])
+        log(place=place)
+    if due_ns is None:
+        fence_in(folder, lambda event: log(refused=event))  # only now, since finding libraries starts programs
+    elif NativeCore.now_ns() < due_ns:
+        return
+    else:
         names = [name for kind in KINDS for name in gl_names(kind)]
         assert max(names) < NAMES / 2, "names are running past the range that is counted"
         pages = int(Path("/proc/self/statm").read_text().split()[1])
-        sample = {"game": studio._session.game.name, "mib": pages * os.sysconf("SC_PAGESIZE") >> 20, "gl": len(names)}
-        with log.open("a") as file:
-            print(json.dumps(sample), file=file)
-        studio._config.update({"render_distance": 4, "render_distance_y": 3})  # undo the monkey, so samples compare
-        studio.open_game(next(games))
-        due_ns = NativeCore.now_ns() + visit_seconds * 1e9
+        log(sample={"game": place["game"], "mib": pages * os.sysconf("SC_PAGESIZE") >> 20, "gl": len(names)})
+    go_on(studio)
+    due_ns = NativeCore.now_ns() + visit_seconds * 1e9
 
 
 Studio.route = watched_route
 Studio.quit = lambda studio: None  # the monkey finds that button too
+threading.Thread(target=serve, daemon=True).start()
 size = "{}x{}".format(*options["size"])
 activerse(["play", "--trace", options["trace"], "--config", options["config"], "--size", size])

@@ -91,7 +91,7 @@ class Remote:
                 return self.tap("a")
 
 
-def _serve():
+def serve():
     pad, file = VirtualPad(), Path("pad")
     while True:
         if file.exists():
@@ -107,5 +107,5 @@ if __name__ == "__main__":
 
     options = json.loads(sys.argv.pop(1))
     sys.argv += ["--trace", options["trace"], "--config", options["config"], "--size", "{}x{}".format(*options["size"])]
-    threading.Thread(target=_serve, daemon=True).start()
+    threading.Thread(target=serve, daemon=True).start()
     main()
