@@ -72,9 +72,9 @@ class Monkey:
             self._game.type("quality")
             self._game.key("Return")
             self._game.wait_frames(4)
-            if choices := [item for item in self._widgets() if "quality" in item.label.lower()]:
-                self._game.click(self._inside(self._chance.choice(choices).at()))
-                self._seen = {item.label for item in self._widgets()} - {item.label for item in choices}
+            for name in "Picture quality", self._chance.choice(["Automatic", "Fast", "High"]):
+                if item := next((item for item in self._widgets() if item.answers_to(name)), None):
+                    self._game.click(self._inside(item.at()))
 
     def edit(self):
         if self._log.place["game"] == "blockout":

@@ -1,4 +1,4 @@
-"""Keeps a process that is given random input inside one folder. The core writes no files, so Python sees every write."""
+"""Keeps a process under random input inside one folder. The core writes no files, so Python sees every write."""
 
 import errno
 import os
@@ -40,7 +40,8 @@ def fence_in(folder, on_refusal):
             if arguments[0] != os.devnull and not _resolved(arguments[0]).is_relative_to(own):
                 refuse(event, arguments)
         elif event in ("os.listdir", "os.scandir"):
-            if not any(map(_resolved(arguments[0] or ".").is_relative_to, listable)):
+            listed = _resolved(arguments[0] or ".")
+            if not any(map(listed.is_relative_to, listable)):
                 refuse(event, arguments)
         for path, base in _CHANGES.get(event, ()):
             if not _resolved(arguments[path], -1 if base is None else arguments[base]).is_relative_to(own):
