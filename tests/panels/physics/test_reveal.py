@@ -7,19 +7,10 @@ import pytest
 
 from app.engine import World
 from app.tuning.editing.tuner import Tuner
-from panels import theme
 from panels.physics import PhysicsPanel
 from panels.physics.goals import Goals
 
-
-@pytest.fixture(autouse=True)
-def context():
-    context = imgui.create_context()
-    imgui.set_current_context(context)
-    imgui.get_io().ini_file_name, imgui.get_io().display_size = None, (1280, 720)
-    theme.apply(1)
-    yield
-    imgui.destroy_context(context)
+pytestmark = pytest.mark.usefixtures("imgui_context")
 
 
 def test_each_settings_command_brings_its_row_into_view(monkeypatch):

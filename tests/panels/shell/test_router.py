@@ -13,7 +13,7 @@ from app.engine.events import Dropped, KeyEvent, Pointer, Typed, Wheel
 from app.engine.keys import KEY_CODES
 from app.engine.pad import Pad, PadSettings
 from app.studio.notices import NoticeBoard
-from panels import theme, widgets
+from panels import widgets
 from panels.context import Command, Feature, Hotkey, MouseEvent, MouseTool, Panel
 from panels.shell.bindings import Bindings
 from panels.shell.focus import FocusOwner, Holder
@@ -110,14 +110,7 @@ def tool(seen, button):
     return MouseTool(handle, lambda: True)
 
 
-@pytest.fixture(autouse=True)
-def context():
-    context = imgui.create_context()
-    imgui.set_current_context(context)
-    imgui.get_io().ini_file_name, imgui.get_io().display_size = None, (1280, 720)
-    theme.apply(1)
-    yield
-    imgui.destroy_context(context)
+pytestmark = pytest.mark.usefixtures("imgui_context")
 
 
 def test_whole_lines_typed_inside_one_frame_arrive_in_order():

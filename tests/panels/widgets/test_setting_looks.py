@@ -1,8 +1,6 @@
 import imgui
-import pytest
 
 from app.engine import PhysicsSettings
-from panels import theme
 from panels.widgets.setting_parts import bar_span
 from panels.widgets.texts import broken_at_spaces
 
@@ -15,18 +13,8 @@ def test_every_bar_grows_with_the_size_of_its_value():
         assert lengths == sorted(lengths) and lengths[-1] >= 0.5, setting.name
 
 
-@pytest.fixture
-def frame():
-    context = imgui.create_context()
-    imgui.set_current_context(context)
-    imgui.get_io().ini_file_name, imgui.get_io().display_size = None, (1280, 720)
-    theme.apply(1)
+def test_lines_break_only_at_spaces_at_any_width(imgui_context):
     imgui.new_frame()
-    yield
-    imgui.destroy_context(context)
-
-
-def test_lines_break_only_at_spaces_at_any_width(frame):
     text = 'There is no preset "high jump". Gravity was -39.858 (see "feel.toml").\nTry "moon", or 0.5.'
     for width in range(100, 500):
         broken = broken_at_spaces(text, width)
