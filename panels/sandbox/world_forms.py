@@ -1,4 +1,4 @@
-"""The dialogs that create, name and delete a world. An error stays in its dialog, with what was typed."""
+"""The dialogs that create and delete a world. An error stays in its dialog, with what was typed."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -63,16 +63,6 @@ class NewWorldForm(_Form):
         return self._finish(
             "Create", lambda: self._create(self._name, self._terrain, read_seed(self._seed) if seeded else None)
         )
-
-
-class NameForm(_Form):
-    def __init__(self, verb: str, name: str, act: Callable[[str], object]) -> None:
-        super().__init__()
-        self._verb, self._name, self._act = verb, name, act
-
-    def draw(self) -> bool:
-        self._name = self._field("Name", self._name, focus=True)
-        return self._finish(self._verb, lambda: self._act(self._name))
 
 
 class DeleteForm(_Form):

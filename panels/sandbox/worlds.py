@@ -12,8 +12,9 @@ from app.games.sandbox.world_file import NewerWorldError, WorldInUseError
 from app.games.sandbox.worlds import Listing
 from panels import theme, widgets
 from panels.context import Focus, Host
-from panels.sandbox.world_forms import DeleteForm, NameForm, NewWorldForm
+from panels.sandbox.world_forms import DeleteForm, NewWorldForm
 from panels.theme import px
+from panels.widgets.name_prompt import NamePrompt
 
 _STALE_NS = 500_000_000  # a page not drawn for this long lists the folder again
 _STATES = {WorldInUseError: "Open in another window", NewerWorldError: "From a newer Activerse"}
@@ -36,14 +37,14 @@ class WorldsPage:
         widgets.text("Worlds save themselves as you play.", theme.MUTED, wrap=True)
         self._draw_current()
         for listing in self._others:
-            imgui.push_id(listing.path.stem)
+            imgui.push_id(widgets.printable(listing.path.stem))
             self._draw_other(listing)
             imgui.pop_id()
 
     def _draw_current(self) -> None:
         save = self._game.save
         verb = "Save as" if save.problem else "Rename"
-        imgui.push_id(save.name)
+        imgui.push_id(widgets.printable(save.name))
         _row(save.name, f"Playing now  ·  {save.terrain}", theme.ACCENT)
         if widgets.button(verb, width=px(74)):
             self._ask_name(verb, save.name, self._game.rename)
@@ -70,7 +71,7 @@ class WorldsPage:
             self._focus.ask("Delete this world?", form.draw)
 
     def _ask_name(self, verb: str, name: str, act: Callable[[str], object]) -> None:
-        self._focus.ask(verb, NameForm(verb, name, self._then_list(act)).draw)
+        self._focus.ask(verb, NamePrompt(verb, name, self._then_list(act)).draw)
 
     def _then_list(self, act: Callable[..., object]) -> Callable[..., None]:
         def run(*texts: str) -> None:

@@ -21,7 +21,8 @@ class NamePrompt:
         entered, self._name = widgets.text_input("name", before, focus=True, flags=imgui.INPUT_TEXT_AUTO_SELECT_ALL)
         if self._name != before:
             self._error = ""
-        widgets.note(self._error or self._about, theme.ERROR if self._error else theme.MUTED)
+        if words := self._error or self._about:
+            widgets.note(words, theme.ERROR if self._error else theme.MUTED)
         accepted = widgets.button(f"{self._verb}##dialog", "primary", width=px(90))
         imgui.same_line()
         cancelled = widgets.button("Cancel", width=px(90))
