@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from app.engine import InputError, PhysicsSettings, ThirdPersonController
+from app.engine import PhysicsSettings, ThirdPersonController
 from panels.context import PanelContext
 
 if TYPE_CHECKING:
@@ -53,9 +53,11 @@ class Jobs:
         return self._blockout.document.title if self._blockout else None
 
     def start(self, request: Request) -> Future[Plan]:
+        from app.levels.models import check_loaded
+
         source = self._source(with_level=request.target.takes_level)
-        if source.level and (missing := [file for file in source.level.files if file not in source.models]):
-            raise InputError(f"{missing[0]} is not loaded, so the export would lack it.")
+        if source.level:
+            check_loaded(source.level, source.models)
         self.last, self._announces = request, False
         self.running = self._exporter.export(request.target, source, request.folder, self._open_files())
         return self.running
@@ -78,6 +80,9 @@ class Jobs:
             self._follow(self.kept)
 
     def close(self) -> None:
+        if self.running and self.last:
+            self.announce()
+            self._finish(self.running, self.last)
         if self.kept:
             self._follow(self.kept)
             self._notices.post("Keep exported ended with the game that it followed.")

@@ -42,6 +42,7 @@ def feature(context: PanelContext) -> Feature:
             )
         ],
         scenes=[arc.draw],
+        on_close=[panel.close],
     )
 
 
@@ -68,6 +69,9 @@ class FeelPanel:
         self._context.focus.to_panels()
         self._context.tabs.show(_TITLE)
         self._list.add(*_NEW_METRIC)
+
+    def close(self) -> None:
+        self._bands.stop()
 
     def draw(self) -> None:
         imgui.align_text_to_frame_padding()

@@ -37,6 +37,7 @@ def feature(context: PanelContext) -> Feature:
         panels=[Panel(_TITLE, panel.draw, EVERYWHERE)],
         command_lists=[panel.setting_commands],
         on_frame=[goals.poll],
+        on_close=[panel.close],
     )
 
 
@@ -95,6 +96,9 @@ class PhysicsPanel:
         imgui.end_child()
         self._body.draw()
         self._bands.work()
+
+    def close(self) -> None:
+        self._bands.stop()
 
     def _filter(self) -> None:
         width = -px(30) if self._search else -1

@@ -88,6 +88,9 @@ class Bands:
             if done:
                 self._known[done[0][0].setting.name] = done
 
+    def stop(self) -> None:
+        self._task.stop()
+
 
 def draw_band(canvas: Any, band: Band, setting: Setting[Any], columns: Columns, y: float) -> None:
     """Thick where the metrics hold and a hairline where they do not, so that it reads without its colours."""
