@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -129,6 +130,12 @@ class World:
             raise TypeError(f"add_settings takes an instance of a Tunable with at least one Setting, not {settings!r}")
         if not isinstance(title, str) or not title.strip() or not title.isprintable() or "##" in title:
             raise ValueError(f'the title is {title!r}; it must be one line of text, without "##"')
+        for one in settings.declared().values():
+            name = f"{type(settings).__name__}.{one.name}"
+            if not one.low <= one.default <= one.high:
+                raise ValueError(f"the default of {name} is {one.default}; it must be {one.allowed}")
+            if not 0 < one.slider[1] - one.slider[0] < math.inf:
+                raise ValueError(f"the slider of {name} is {one.slider}; give it slider=(low, high), finite and rising")
         for other, added in self._added_settings.items():
             if other.casefold() == title.casefold() or added is settings:
                 raise ValueError(f"{other!r} has been added already; each title and each Tunable can be added once")

@@ -16,6 +16,8 @@ from app.tuning.editing.drafts import draft_path
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.tuner import Tuner
 
+_TAKEN_TITLES = (*SHARED_PANELS, "level", "playtests")  # those two workspaces have a tab in every game
+
 
 class WorldDocuments:
     def __init__(self, world: World, preset: str | None, notices: NoticeBoard) -> None:
@@ -52,7 +54,7 @@ class WorldDocuments:
     def _open_added(self) -> None:
         for title, settings in list(self._world._added_settings.items())[len(self.added) :]:
             tab = title
-            while tab.lower() in SHARED_PANELS or tab in self.added:
+            while tab.lower() in _TAKEN_TITLES or tab in self.added:
                 tab = f"My {tab}"
             self.added[tab] = SettingsDocument(settings, f"{self._name} - {title}", self._notices.warn, combine=True)
 

@@ -51,9 +51,10 @@ class Bindings:
         self.pad, self._world, self.dash = pad, world, input._body_action("dash")
         # A user's world may have a "pause" of its own.
         self.hotkeys = {f"studio_{one.action}" if one.action in world.keys else one.action: one for one in hotkeys}
+        title = f"My {world.title}" if world.title in ("Moving", "Studio") else world.title
         self.groups: dict[str, dict[str, str]] = {
             "Moving": {action: input._keys[action].label for action in input._body},
-            world.title: {action: key.label for action, key in input._keys.items() if action not in input._body},
+            title: {action: key.label for action, key in input._keys.items() if action not in input._body},
             "Studio": {action: one.label for action, one in self.hotkeys.items()},
         }
         """What each action is called, by heading."""

@@ -1,5 +1,6 @@
 """Which draft a user's world gets, and which settings its sliders reach."""
 
+import math
 import runpy
 
 import pytest
@@ -8,6 +9,7 @@ from app.engine import FirstPersonController, PhysicsSettings, Setting, Tunable,
 from app.studio.documents import WorldDocuments
 from app.studio.notices import NoticeBoard
 from app.tuning.editing.tuner import Tuner
+from panels.shell.stand_ins import stand_ins
 
 
 def opened(world):
@@ -108,3 +110,24 @@ def test_settings_that_cannot_have_a_panel_are_refused(title, settings):
     with pytest.raises((TypeError, ValueError), match=r"must be|takes an instance|added already"):
         world.add_settings(title, settings)
     assert list(opened(world).added) == ["Coins"]
+
+
+@pytest.mark.parametrize(
+    ("default", "limits"), [(5.0, ()), (1, (1, 1)), (1.0, (0, math.inf)), (0.0, (-1e308, 1e308)), (math.nan, (0, 1))]
+)
+def test_a_setting_that_no_slider_could_show_is_refused_by_name(default, limits):
+    kind = type("Coins", (Tunable,), {"worth": Setting(default, *limits, help="")})
+    with pytest.raises(ValueError, match=r"Coins\.worth"):
+        World().add_settings("Coins", kind())
+
+
+def test_an_endless_setting_needs_only_a_slider():
+    kind = type("Coins", (Tunable,), {"worth": Setting(1.0, 0, math.inf, slider=(0, 5), help="")})
+    assert World().add_settings("Coins", kind()).worth == 1
+
+
+def test_own_tabs_never_share_a_title_with_a_stand_in():
+    world, titles = World(), [panel.title for panel in stand_ins([], None)]
+    for title in titles:
+        world.add_settings(title, Coins())
+    assert list(opened(world).added) == [f"My {title}" for title in titles]

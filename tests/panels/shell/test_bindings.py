@@ -106,3 +106,10 @@ def test_a_mac_has_keys_that_need_no_fn_and_says_where_one_does(monkeypatch, cho
     bindings = Bindings(world, [Hotkey("panels", "f1", "Focus", print)], choices, pad, {})
     assert bindings.label("panels") == label
     assert bindings.hotkey_actions == {KEY_CODES[name]: "panels" for name in working}
+
+
+@pytest.mark.parametrize("title", ["Moving", "Studio"])
+def test_a_world_with_the_title_of_a_heading_keeps_all_its_keys(title):
+    bindings = bound({}, {}, title=title, keys={"use": Key("e", "Use")})
+    assert {"jump", "use", "undo"} <= {action for group in bindings.groups.values() for action in group}
+    assert "Use" in bindings.rebind("jump", "e")
