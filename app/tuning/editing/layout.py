@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from app.engine.errors import InputError
 from app.engine.tunable import Setting, Tunable
 from app.files.folders import home, is_file
-from app.files.reader import read_document
+from app.files.reader import Table, read_document
 from app.files.tables import read_settings
 from app.tuning.editing.document import Say
 from app.tuning.editing.preferences import Remembered
@@ -79,6 +79,24 @@ _CARRIED_OVER = {
     "bottom_open": "tuning_bottom_open",
     "welcomed": "welcomed",
 }
+_USUAL_HEIGHT, _TALL_SHARE = 720, 0.62  # of the window: layout.toml has shares where a workspace has pixels
+
+
+def _take_over(table: Table, layout: Remembered[Layout]) -> None:
+    """Only what was changed. Timing has the right dock's Chunks over Steps on its left, and the tall timeline."""
+    stock = _SingleLayout().values()
+    values, front = stock | read_settings(table, _SingleLayout, also=["front"]), table.table("front")
+    # A panel of the other docks is already in front in its own workspace.
+    titles = {f"tuning_{dock}": front.text(dock) for dock in ("left", "all") if dock in front.names()}
+    layout.names.update({dock: title for dock, title in titles.items() if title})
+    changed = {name for name in stock if values[name] != stock[name]}
+    layout.settings.update({new: values[old] for old, new in _CARRIED_OVER.items() if old in changed})
+    timing = {
+        "right_width": ("left_width", values["right_width"]),
+        "right_split": ("lower_height", round((1 - values["right_split"]) * _USUAL_HEIGHT)),
+        "bottom_tall": ("bottom_height", max(values["bottom_height"], _TALL_SHARE * _USUAL_HEIGHT)),
+    }
+    layout.settings.resize("timing", **dict(size for old, size in timing.items() if old in changed))
 
 
 def load_layout(warn: Say) -> Remembered[Layout]:
@@ -87,13 +105,7 @@ def load_layout(warn: Say) -> Remembered[Layout]:
     layout = Remembered(path, Layout(), "front", None, warn)
     try:
         if not is_file(path) and is_file(single):
-            table = read_document(single)
-            values, stock = read_settings(table, _SingleLayout, also=["front"]), _SingleLayout().values()
-            front = table.table("front")
-            if "left" in front.names():
-                layout.names["tuning_left"] = front.text("left")
-            chosen = (name for name in _CARRIED_OVER if values.get(name, stock[name]) != stock[name])
-            layout.settings.update({_CARRIED_OVER[name]: values[name] for name in chosen})
+            _take_over(read_document(single), layout)
     except InputError as error:
         warn(f"{error} The workspaces start with their own sizes.")
     return layout

@@ -28,6 +28,15 @@ def test_sizes_that_the_single_layout_never_changed_become_those_of_the_workspac
     assert load_layout(pytest.fail).settings == Layout(welcomed=True)
 
 
+def test_timing_takes_over_the_single_layouts_right_dock_and_tall_timeline(home):
+    (home / "layout.toml").write_text(
+        'format = 1\nright_width = 230\nright_split = 0.5\nbottom_tall = true\n[front]\nleft = ""\nall = "Steps"\n'
+    )
+    layout = load_layout(pytest.fail)
+    assert layout.settings == Layout(timing_left_width=260, timing_lower_height=360, timing_bottom_height=446)
+    assert layout.names == {"tuning_all": "Steps"}
+
+
 def test_version_1_workspaces_open_and_come_before_the_single_layout(home):
     for name in ("workspaces", "layout"):
         shutil.copy(FIXTURES / f"{name}-v1.toml", home / f"{name}.toml")
