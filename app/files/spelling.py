@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from os.path import commonprefix
@@ -11,6 +12,14 @@ from os.path import commonprefix
 def fold(name: str) -> str:
     """What `walk_speed`, `walkSpeed`, `Walk-Speed` and `WALK SPEED` have in common."""
     return re.sub(r"[-_\s]", "", name).casefold()
+
+
+@lru_cache(maxsize=2048)
+def words_of(text: str) -> tuple[str, ...]:
+    """As a search compares them: without case, accents or signs."""
+    if not text.isascii():
+        text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+    return tuple(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

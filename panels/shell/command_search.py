@@ -1,11 +1,8 @@
 """Ranking commands by how well they answer a few typed words."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
-from app.files.spelling import is_typo
+from app.files.spelling import is_typo, words_of
 from panels.shell.commands import Listed, menu_order
 
 _OTHER_WORDS = 0.6  # what a match counts for outside the label
@@ -14,7 +11,7 @@ _OTHER_WORDS = 0.6  # what a match counts for outside the label
 def find(text: str, listed: Sequence[Listed]) -> list[Listed]:
     """Those that answer every word, in any order, the best first. With no words, all in the order of the menus."""
     ordered = sorted(listed, key=lambda one: menu_order(one.command))
-    if not (wanted := _words(text)):
+    if not (wanted := words_of(text)):
         return [one for one in ordered if one.command.enabled()]
     scored = [(score, one) for one in ordered if (score := _score(wanted, one))]
     return [one for _, one in sorted(scored, key=lambda pair: (not pair[1].command.enabled(), -pair[0]))]
@@ -22,7 +19,7 @@ def find(text: str, listed: Sequence[Listed]) -> list[Listed]:
 
 def _score(wanted: Sequence[str], listed: Listed) -> float:
     command = listed.command
-    label, others = _words(command.label), _words(f"{command.words} {command.kind} {command.menu or ''}")
+    label, others = words_of(command.label), words_of(f"{command.words} {command.kind} {command.menu or ''}")
     scores = []
     for word in wanted:
         in_label = _match(word, label) or 0.3 * any(_leaves_out_letters(word, one) for one in label)
@@ -32,7 +29,7 @@ def _score(wanted: Sequence[str], listed: Listed) -> float:
     phrase, name = " ".join(wanted), " ".join(label)
     if phrase == name:
         return 3
-    if len(wanted) > 1 and any(_words(one) == wanted for one in command.words.split(",")):
+    if len(wanted) > 1 and any(words_of(one) == wanted for one in command.words.split(",")):
         return 2  # among equals, the one declared first is the main one
     return sum(scores) / len(wanted) + 0.3 * name.startswith(phrase) - 0.01 * len(label)
 
@@ -55,10 +52,3 @@ def _match(typed: str, words: Sequence[str]) -> float:
 def _leaves_out_letters(typed: str, word: str) -> bool:
     letters = iter(word)
     return len(typed) > 2 and word[0] == typed[0] and all(letter in letters for letter in typed)
-
-
-@lru_cache(maxsize=2048)
-def _words(text: str) -> Sequence[str]:
-    if not text.isascii():
-        text = "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return tuple(re.findall(r"[^\W_]+", text.casefold()))

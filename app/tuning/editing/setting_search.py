@@ -1,12 +1,10 @@
 """Finding settings by the words that people type."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
 from app.engine.tunable import Setting
-
-_WORD = re.compile(r"[^\W_]+")
+from app.files.spelling import words_of
 
 
 def search_words(setting: Setting[Any]) -> str:
@@ -16,7 +14,7 @@ def search_words(setting: Setting[Any]) -> str:
 
 def find_settings(settings: Iterable[Setting[Any]], search: str) -> list[Setting[Any]]:
     """Those for which each word of `search` starts one of their own words, or a run of them as in `MaxWalkSpeed`."""
-    wanted = _WORD.findall(search.casefold())
+    wanted = words_of(search)
     if not wanted:
         return [] if search.strip() else list(settings)
     starts = ((setting, _starts(setting)) for setting in settings)
@@ -24,5 +22,5 @@ def find_settings(settings: Iterable[Setting[Any]], search: str) -> list[Setting
 
 
 def _starts(setting: Setting[Any]) -> str:
-    phrases = (_WORD.findall(phrase) for phrase in search_words(setting).casefold().split(","))
+    phrases = map(words_of, search_words(setting).split(","))
     return "".join(" " + "".join(words[first:]) for words in phrases for first in range(len(words)))

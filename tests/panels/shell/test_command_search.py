@@ -1,5 +1,7 @@
 import pytest
 
+from app.engine import PhysicsSettings
+from app.tuning.editing.setting_search import find_settings, search_words
 from panels.context import Command
 from panels.shell.command_search import find
 from panels.shell.commands import Listed
@@ -47,3 +49,11 @@ def test_the_likeliest_comes_first(text, first):
 def test_every_word_must_match_and_no_words_list_all_that_can_be_done():
     assert labels("save gravity") == labels("zzz") == []
     assert len(labels(" ")) == len(COMMANDS) - 1
+
+
+def test_the_palette_finds_a_setting_by_all_that_the_filter_does():
+    for setting in PhysicsSettings.declared().values():
+        listed = [Listed(Command(setting.label, print, words=search_words(setting)), "")]
+        for phrase in search_words(setting).split(","):
+            for text in (phrase, phrase.replace(" ", ""), phrase.strip()[:3]):
+                assert not find_settings([setting], text) or find(text, listed), text

@@ -39,3 +39,7 @@ def test_each_is_found_by_all_that_it_is_called():
 def test_the_middle_of_a_word_and_mere_signs_find_nothing():
     assert "step_height" in found("stairs") and "step_height" not in found("air")
     assert (found("%[("), len(found(" "))) == ([], len(ALL))
+
+
+def test_accents_do_not_count():
+    assert found("GRÁVITY") == found("gravity") != []
