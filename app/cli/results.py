@@ -10,12 +10,13 @@ import click
 from app.cli.files import FILE, check_files
 from app.engine import InputError
 from app.files.folders import is_file
+from app.tuning.editing.values import counted
 from app.tuning.playtests.sitting_file import SUFFIX
 from app.tuning.results.collection import collect, sitting_files
 from app.tuning.results.data_files import as_json, write_trials
 from app.tuning.results.movement import movement_of
 from app.tuning.results.studies import StudyResults, study_results
-from app.tuning.results.wording import counted, findings, mean_words, method, no_findings, preference_words, sentence
+from app.tuning.results.wording import findings, mean_words, method, no_findings, preference_words, sentence
 
 
 @click.command(epilog="Example: activerse results jump-test from-ana.avsit --html report.html")

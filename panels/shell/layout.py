@@ -8,7 +8,7 @@ from panels.widgets.rect import Rect
 
 BAR_HEIGHT = 26
 HEADER = 26  # a dock's row of tabs, and what is left of it when it is folded
-_ROOMY = (900, 480)  # below this there is one dock for all panels, shown only while they have focus
+ROOMY = (900, 480)  # below this there is one dock for all panels, shown only while they have focus
 _LEAST_VIEW = (400, 150)
 _LEAST_UPPER = 220
 
@@ -26,7 +26,7 @@ class Arrangement(NamedTuple):
 def arrange(sizes: DockSizes, used: Collection[str], size: tuple[int, int], scale: float, focused: bool) -> Arrangement:
     """Whole pixels for the docks in `used`, or for the one dock "all" in a small window."""
     width, height = size[0] / scale, size[1] / scale
-    if width >= _ROOMY[0] and height >= _ROOMY[1]:
+    if width >= ROOMY[0] and height >= ROOMY[1]:
         docks, free = _around_the_edges(sizes, used, width, height)
     elif focused and used:
         edge = min(max(width * 0.47, 290), 330)

@@ -6,16 +6,15 @@ from app.tuning.editing.layout import WORKSPACES
 from panels import widgets
 from panels.shell.commands import shortcut_label
 from panels.shell.dock_tabs import tab, tab_width
+from panels.shell.layout import ROOMY
 from panels.shell.workspaces import PURPOSES, Workspaces
 from panels.theme import px
 from panels.widgets.rect import Rect
 
-_TABS_FROM = 900  # a narrower window has one dock, which lists the panels of every workspace
-
 
 def draw_workspace_tabs(workspaces: Workspaces, bar: Rect) -> float:
     """In the current window. Returns where they begin."""
-    if bar.right < px(_TABS_FROM):
+    if bar.right < px(ROOMY[0]):  # the one dock then lists the panels of every workspace
         return bar.right
     left = round(bar.right - px(6) - sum(tab_width(name.capitalize(), px(1)) for name in WORKSPACES))
     imgui.set_cursor_screen_pos((left, bar.top + round(px(2))))

@@ -4,12 +4,12 @@ Parameters named `text` are shown exactly as given, so they may hold a user's wo
 `##` hides the rest, and must be our own.
 """
 
+from app.tuning.editing.values import counted
 from panels.widgets.controls import button, chevron, choice, dimmed, dropdown, text_input
 from panels.widgets.placement import align_right, centre_next_window, place_beside, same_line_if_fits
 from panels.widgets.readouts import legend, stat
 from panels.widgets.texts import (
     Text,
-    counted,
     draw_texts,
     end_of,
     heading,

@@ -10,6 +10,7 @@ from app.tuning.editing.change_history import ChangeHistory
 from app.tuning.editing.values import differences, show, title
 from panels import theme, widgets
 from panels.theme import px
+from panels.widgets.placement import rows_in_view
 
 Column = tuple[str, Mapping[str, Any]]
 
@@ -57,12 +58,9 @@ def history_button(history: ChangeHistory[Any], width: float, help: str) -> None
 
 def history_list(history: ChangeHistory[Any]) -> None:
     """Newest first, filling a scrolling child window. Only the lines in view are drawn."""
-    count, line = len(history.entries), imgui.get_text_line_height_with_spacing()
-    first = min(int(imgui.get_scroll_y() / line), count - 1)
-    last = min(first + int(imgui.get_window_height() / line) + 2, count)
-    imgui.set_cursor_pos_y(first * line)
-    for index in range(count - 1 - first, count - 1 - last, -1):
+    count = len(history.entries)
+    for row in rows_in_view(count, imgui.get_text_line_height_with_spacing()):
+        index = count - 1 - row
         detail = "now" if index == history.position else "undone" if index > history.position else ""
         if widgets.choice(f"change {index}", history.entries[index].label, index == history.position, detail):
             history.go_to(index)
-    imgui.set_cursor_pos_y(count * line)

@@ -126,10 +126,6 @@ def draw_texts(texts: Iterable[Text], left: float, top: float) -> None:
         add_text(left + x, top + y, colour, words)
 
 
-def counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
-
-
 def key_cap(key: str) -> None:
     """A key's name drawn as a key, one text line tall."""
     width, height = imgui.calc_text_size(key)

@@ -9,6 +9,10 @@ from app._core import SWITCHED_ON
 from app.engine.tunable import Setting
 
 
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
+
+
 def show(value: float) -> str:
     """A setting's value for people to read. One whose digits go on is rounded."""
     if isinstance(value, bool):

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.tuning.editing.values import counted
 from app.tuning.playtests.study import Numbers
-from app.tuning.results.wording import counted
 
 BIN_ENDS_MS = (25, 50, 100, 200, 400)
 BIN_LABELS = (*(f"≤ {end}" for end in BIN_ENDS_MS), "more")

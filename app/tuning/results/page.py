@@ -9,13 +9,14 @@ from pathlib import Path
 from app.engine.paths import ASSETS
 from app.files.atomic import write_atomic
 from app.files.web_page import table, web_page
+from app.tuning.editing.values import counted
 from app.tuning.results.comparison import Difference, MeasureResult
 from app.tuning.results.dot_layout import across, interval_places, spread_dots
 from app.tuning.results.jump_presses import BIN_LABELS
 from app.tuning.results.level_map import DEATH_COLOUR, FALL_COLOUR, level_maps
 from app.tuning.results.movement import Movement, movement_of
 from app.tuning.results.studies import StudyResults
-from app.tuning.results.wording import counted, findings, mean_words, method, no_findings, preference_words, sentence
+from app.tuning.results.wording import findings, mean_words, method, no_findings, preference_words, sentence
 
 _WIDTH, _MARGIN, _ROW = 460, 8, 54
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from app.tuning.editing.values import counted
 from app.tuning.playtests.sitting import Sitting, Trial
 from app.tuning.playtests.study import MODE_TITLES, SCALE, Study
 from app.tuning.results.collection import StoredSitting
 from app.tuning.results.comparison import Comparison, Sample, compare
 from app.tuning.results.measures import ROUND_MEASURES, RUN_MEASURES, Measure
-from app.tuning.results.wording import counted
 
 _SLOW_FPS = 30
 

@@ -2,12 +2,9 @@
 
 import math
 
+from app.tuning.editing.values import counted
 from app.tuning.results.comparison import FEWEST, Comparison, Difference, MeasureResult, Preference
 from app.tuning.results.measures import Measure
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def sentence(measure: Measure, difference: Difference) -> str:
