@@ -82,7 +82,7 @@ def completed(path: Path, request: FileRequest) -> Path:
     if request.mode == "save":
         suffix = request.suffixes[0]
         return file_in(path.parent, path.stem if path.suffix.lower() == suffix else path.name, suffix)
-    for candidate in (path, *(path.with_name(path.name + suffix) for suffix in request.suffixes)):
+    for candidate in (path, *(Path(f"{path}{suffix}") for suffix in request.suffixes)):
         if is_file(candidate):
             return candidate
     raise InputError(f"{path}: there is no such file.")

@@ -1,5 +1,6 @@
 """Deleted files. Each waits in a folder of its own, with a note of where it came from."""
 
+import os
 import shutil
 from contextlib import suppress
 from datetime import datetime
@@ -23,13 +24,11 @@ class Deleted(NamedTuple):
 
 
 def move_to_trash(path: Path, kind: str) -> Deleted:
-    import tempfile  # not needed to start
-
     trash = user_folder("trash")
+    # Not by `tempfile`, which on Windows goes on trying for hours in a folder that may not be written to.
+    folder = trash / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{os.urandom(4).hex()}"
     try:
-        trash.mkdir(parents=True, exist_ok=True)
-        folder = Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M%S-%f}-", dir=trash))
-        (folder / _CONTENT).mkdir()
+        (folder / _CONTENT).mkdir(parents=True)
     except OSError as error:
         raise write_error(trash, error) from error
     note = render([Entry(("path",), stored_path(path)), Entry(("kind",), kind)])

@@ -11,7 +11,8 @@ from app.files.folders import unused_file
 from app.files.trash import Deleted, list_trash
 from app.tuning.editing.content import V
 from app.tuning.editing.document import Document
-from app.tuning.editing.library import SUFFIX, Library
+from app.tuning.editing.library import Library
+from app.tuning.editing.presets import SUFFIX
 from panels.context import Command, PanelContext
 from panels.context.commands import Place
 from panels.widgets.name_prompt import NamePrompt

@@ -9,6 +9,7 @@ from app.engine.paths import CONFIGS
 from app.tuning.editing.presets import read_preset
 from app.tuning.editing.tuner import Tuner
 from tests.support import run_command
+from tests.tuning.editing.saving import save
 
 
 def preset(folder, lines):
@@ -57,7 +58,7 @@ def test_the_studio_opens_such_a_preset_and_saving_keeps_its_metrics(tmp_path):
     metrics = path.read_text()
     tuner = Tuner(PhysicsSettings(), None, path)
     tuner.set("gravity", -20)
-    tuner.save()
+    save(tuner)
     tuner.close()
     assert metrics in path.read_text() and read_preset(path)["gravity"] == -20
     assert '"it" holds' in run_command("measure", path).stdout

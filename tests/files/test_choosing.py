@@ -86,3 +86,9 @@ def test_a_dialog_answers_is_cancelled_or_fails(tmp_path):
             answer_of(broken)
     with pytest.raises(MachineError, match="did not start"):
         SystemDialog(Launch([str(tmp_path / "absent")], {}))
+
+
+@pytest.mark.parametrize("mode", ["open", "save"])
+def test_the_root_of_a_drive_is_refused_as_a_file(mode, tmp_path):
+    with pytest.raises(InputError):
+        meant(mode, tmp_path.anchor, tmp_path)

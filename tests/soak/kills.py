@@ -37,6 +37,7 @@ from app.tuning.playtests.trial_meter import Outcome, Played
 from app.tuning.replay.recordings import Recorder, read_recording, replay
 from app.tuning.results.collection import collect, sitting_files
 from tests.games.blockout.conftest import Play
+from tests.tuning.editing.saving import save
 from tests.tuning.results.studies import PRESETS, STUDY, run
 
 CYCLE = 1000
@@ -60,7 +61,7 @@ def save_sandbox():
         world.chunks.fill((0, 100, 0), (40, 100, 40), (BlockType.BRICK, BlockType.ICE)[frame % 2])
         world.player.teleport((now(), 200, 0))
         world.tuner.set("gravity", -1 - frame % 50)
-        world.tuner.save("soak")
+        save(world.tuner, "soak")
         world.tuner.set("walk_speed", frame % 50)
         world.tuner.poll(loop.frame().frame_ns)
         yield

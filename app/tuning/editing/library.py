@@ -5,15 +5,14 @@ from typing import Generic
 
 from app.engine.errors import InputError
 from app.files import trash
-from app.files.atomic import is_bundled, write_atomic, write_error
+from app.files.atomic import is_bundled, patiently, write_atomic, write_error
 from app.files.folders import MAX_NAME_LENGTH, check_name, file_in, is_file, list_files, unused_file, user_folder
 from app.files.lock import locked
 from app.files.spelling import fold
 from app.files.text import read_text
 from app.tuning.editing.content import V
 from app.tuning.editing.document import Document
-
-SUFFIX = ".toml"
+from app.tuning.editing.presets import SUFFIX, without_suffix
 
 
 class Library(Generic[V]):
@@ -42,7 +41,7 @@ class Library(Generic[V]):
         with locked(path.parent):
             target = self._target(path, name, may_be=path)
             try:
-                path.rename(target)
+                patiently(path.rename, target)
             except OSError as error:
                 raise write_error(path, error) from error
         self._document.follow_rename(path, target)
@@ -76,8 +75,7 @@ class Library(Generic[V]):
             raise InputError(f"{path}: there is no such file.")
 
     def _target(self, path: Path, name: str, may_be: Path | None = None) -> Path:
-        folder, name = self.folder_for(path), name.strip()
-        name = check_name(name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name)
+        folder, name = self.folder_for(path), check_name(without_suffix(name.strip()))
         found = file_in(folder, name, SUFFIX)
         if found != may_be and found.exists():
             raise InputError(f'There is already a "{found.name}" in {folder}. Choose another name.')

@@ -9,7 +9,7 @@ from typing import Any
 from app.engine.errors import InputError
 from app.engine.paths import CONFIGS
 from app.engine.settings import PhysicsSettings
-from app.files.folders import MAX_NAME_LENGTH, check_name, is_file, list_files, user_file, user_folder
+from app.files.folders import MAX_NAME_LENGTH, is_file, list_files, user_folder
 from app.files.reader import Table, read_document
 from app.files.spelling import fold, suggest
 from app.files.tables import read_settings
@@ -65,7 +65,7 @@ def find_preset(name_or_path: str | Path) -> Path:
     path, given = Path(name_or_path), str(name_or_path)
     if isinstance(name_or_path, Path) or is_file(path) or given not in ("", path.name):
         return path.absolute()
-    name = _without_suffix(given)
+    name = without_suffix(given)
     presets = list_presets()
     for same in (str, str.casefold, fold):
         for preset in presets:
@@ -99,14 +99,5 @@ def write_preset(
     save_document(path, [*entries, metrics_entry(metrics)], as_read=[metrics_entry(theirs)])
 
 
-def user_preset_path(name: str) -> Path:
-    """Where the user's preset of that name is, or would be, saved."""
-    name = check_name(_without_suffix(name.strip()))
-    path = user_file("presets", name, SUFFIX)
-    if not is_file(path) and any(fold(one.stem) == fold(name) for one in list_files(BUNDLED, SUFFIX)):
-        raise InputError(f'"{name}" comes with Activerse and is never overwritten. Try "my {name}".')
-    return path
-
-
-def _without_suffix(name: str) -> str:
+def without_suffix(name: str) -> str:
     return name[: -len(SUFFIX)] if name.lower().endswith(SUFFIX) else name

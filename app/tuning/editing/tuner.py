@@ -13,7 +13,7 @@ from app.tuning.editing.document import file_title
 from app.tuning.editing.drafts import Draft, Drafts, draft_path
 from app.tuning.editing.level_metrics import METRICS, Metric, Metrics, metrics_entry
 from app.tuning.editing.preset_content import PresetContent, without_metrics
-from app.tuning.editing.presets import find_preset, presets_saved_since, user_preset_path, write_preset
+from app.tuning.editing.presets import find_preset, presets_saved_since, write_preset
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.values import differences, nudged
 
@@ -110,14 +110,6 @@ class Tuner(SettingsDocument[PhysicsSettings]):
             opened = self._read(None)
         if (other.content.value, opened.path) != (self.content.value, self.path):
             self._replace(Draft(other.content.value, opened.path, opened.saved), "Bring the last game's settings")
-
-    def save(self, name: str | None = None) -> Path:
-        """Write every setting to the open file, or to the user's preset of that name, which becomes the open one."""
-        path = self.path if name is None else user_preset_path(name)
-        if path is None:
-            raise InputError("No preset is open. Give a name to save under.")
-        self.save_to(path)
-        return path
 
     def export(self, path: Path, *, only_changed: bool = False) -> None:
         """Write a copy with the metrics: all settings, or those that differ from the game's defaults."""

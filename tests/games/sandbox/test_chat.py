@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from app.engine import BlockType, Vec3
 from app.games.sandbox.commands import COMMANDS, usage
 from tests.support import ROOT
+from tests.tuning.editing.saving import save
 
 
 @pytest.mark.parametrize("text", ["hello", "100%s ##x", "größe\tя", "tp 1 2 3"])
@@ -60,7 +61,7 @@ def test_set_and_preset_can_be_undone(play):
 
 def test_a_preset_name_may_hold_spaces(play):
     play.say("/set gravity -9")
-    play.game.tuner.save("my low one")
+    save(play.game.tuner, "my low one")
     play.say("/preset defaults")
     assert play.game.settings.gravity == -28
     play.say("/preset my low one")

@@ -12,6 +12,7 @@ from app.games.blockout.tuner import LevelTuner, level_defaults
 from app.tuning.editing.drafts import draft_path
 from app.tuning.editing.level_metrics import Metric, merge_metrics, read_metrics
 from app.tuning.editing.tuner import Tuner
+from tests.tuning.editing.saving import save
 
 BRIDGE, WALL = Metric("bridge", 4.5, 1.0), Metric('the "é" wall ##1', 0.0, 3.0, 0.2, clears=False)
 TEXT = '[physics]\ngravity = -20\n\n[[metrics]]\nname = "bridge"\ngap = 4.5  # over the river\nrise = 1\n'
@@ -45,15 +46,15 @@ def test_each_edit_is_one_entry_of_the_history_and_each_slot_has_its_own(path):
 def test_every_way_of_writing_a_preset_keeps_them(path, tmp_path):
     tuner = Tuner(PhysicsSettings(), None, path)
     tuner.set_metrics([BRIDGE, WALL])
-    tuner.save()
+    save(tuner)
     assert "gap = 4.5  # over the river" in path.read_text()
     for only_changed in (True, False):
         tuner.export(tmp_path / "copy.toml", only_changed=only_changed)
         assert in_file(tmp_path / "copy.toml") == (BRIDGE, WALL)
         assert read_metrics(parse_document(tuner.export_text(only_changed=only_changed), "")) == (BRIDGE, WALL)
-    assert in_file(path) == in_file(tuner.save("another")) == (BRIDGE, WALL)
+    assert in_file(path) == in_file(save(tuner, "another")) == (BRIDGE, WALL)
     tuner.set_metrics([])
-    assert "metrics" not in tuner.save().read_text()
+    assert "metrics" not in save(tuner).read_text()
 
 
 @pytest.mark.parametrize("metrics", [(), (WALL, BRIDGE)])

@@ -1,3 +1,4 @@
+import os
 import shutil
 from contextlib import closing
 
@@ -5,6 +6,7 @@ import pytest
 
 from app._core import LoadProgress
 from app.engine import InputError, PhysicsSettings
+from app.engine.errors import MachineError
 from app.files.trash import list_trash
 from app.games.blockout.document import LevelDocument
 from app.levels import library as levels
@@ -118,3 +120,32 @@ def test_a_level_keeps_its_models_and_its_best_run_through_it_all(tmp_path):
         assert best_run(files.restore(*list_trash())) == before
         for bundled in levels.BUNDLED.glob("*.toml"):
             assert read_level(files.duplicate(bundled, files.name_for_copy(bundled))) == read_level(bundled)
+
+
+def test_a_trash_that_cannot_be_written_is_tried_once_and_the_file_stays(mine, home, monkeypatch):
+    tries = []
+
+    def refuse(path, *_):
+        tries.append(path)
+        raise PermissionError(13, "Access is denied")
+
+    (home / "trash").mkdir()
+    with tuning(None, mine) as tuner, monkeypatch.context() as patch:
+        patch.setattr(os, "mkdir", refuse)
+        with pytest.raises(MachineError, match="read-only or locked"):
+            library(tuner).delete(mine)
+    assert (len(tries), tuner.path, mine.read_text()) == (1, mine, TEXT)
+
+
+def test_a_rename_waits_for_a_program_that_is_reading_the_file(mine, monkeypatch):
+    refusals, rename = [PermissionError(13, "The file is being used by another process")], os.rename
+
+    def once_it_is_free(*paths):
+        if refusals:
+            raise refusals.pop()
+        rename(*paths)
+
+    monkeypatch.setattr(os, "rename", once_it_is_free)
+    with tuning(None, mine) as tuner:
+        assert library(tuner).rename(mine, "other").read_text() == TEXT
+    assert not refusals

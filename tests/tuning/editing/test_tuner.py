@@ -6,11 +6,13 @@ from app.engine.errors import InputError
 from app.engine.settings import PhysicsSettings
 from app.files.atomic import write_atomic
 from app.tuning.editing.drafts import draft_path
-from app.tuning.editing.presets import read_preset, user_preset_path
+from app.tuning.editing.library import Library
+from app.tuning.editing.presets import BUNDLED, read_preset
 from app.tuning.editing.tuner import Tuner
 from app.tuning.editing.values import differences
 from tests.support import FIXTURES
 from tests.tuning.editing.frames import run
+from tests.tuning.editing.saving import preset_path, save
 
 
 def start(preset=None, game="game"):
@@ -29,7 +31,7 @@ def changes(draft):
 
 @pytest.fixture
 def mine():
-    path = user_preset_path("mine")
+    path = preset_path("mine")
     write_atomic(path, b"# Mine\n[physics]\ngravity = -20\n")
     return path
 
@@ -52,7 +54,7 @@ def test_start_order(mine):
     assert (tuner.preset_name, tuner.settings.gravity, tuner.unsaved) == ("mine", -1 / 3, True)
     assert start("moon").settings.gravity == -1.62
     assert start(game="another/../game").settings.gravity == -28
-    tuner.save()
+    save(tuner)
     tuner = restart(tuner)
     assert (tuner.settings.gravity, tuner.unsaved, read_preset(mine)["gravity"]) == (-1 / 3, False, -1 / 3)
 
@@ -97,7 +99,7 @@ def test_undoing_a_load_reopens_the_earlier_file(mine):
 def test_undo_after_save_as_stays_with_the_new_file():
     tuner = start("moon")
     tuner.set("width", 1)
-    path = tuner.save("mine")
+    path = save(tuner, "mine")
     tuner.undo()
     assert (tuner.preset_path, tuner.unsaved) == (path, True)
 
@@ -105,9 +107,11 @@ def test_undo_after_save_as_stays_with_the_new_file():
 def test_bundled_presets_are_never_saved_over():
     tuner = start("moon")
     assert not tuner.can_save
-    for name in (None, "Moon", "moon.toml"):
+    with pytest.raises(InputError, match="never overwritten"):
+        save(tuner)
+    for name in "moon", "Moon":
         with pytest.raises(InputError, match="never overwritten"):
-            tuner.save(name)
+            Library(tuner, "preset", BUNDLED).check_new(preset_path(name))
 
 
 def test_a_bad_preset_changes_nothing(mine):
@@ -146,7 +150,7 @@ def test_an_edit_reloads_and_a_broken_one_keeps_the_last_good_values(mine):
     assert [("line 3" in text, error) for text, error in tuner.notices] == [(True, True)]
     assert restart(tuner).settings.gravity == -10
     with pytest.raises(InputError, match="line 3"):
-        tuner.save()
+        save(tuner)
     mine.write_text("[physics]\ngravity = -9.8\n")
     run(tuner)
     assert (tuner.settings.gravity, tuner.problem) == (-9.8, None)
@@ -186,9 +190,9 @@ def test_an_edit_seen_elsewhere_in_the_window_is_still_asked_about(mine, away, f
     tuner.swap() if away == "slot B" else tuner.history.go_to(1)
     run(tuner, frames)
     with pytest.raises(InputError, match="another program"):
-        tuner.save(name)
+        save(tuner, name)
     tuner.resolve("both")
-    tuner.save(name)
+    save(tuner, name)
     assert (read_preset(mine)["gravity"], read_preset(mine)["width"]) == (-10, 1)
 
 
@@ -196,7 +200,7 @@ def test_saving_one_slot_leaves_the_other_to_compare_with(mine):
     tuner = start("mine")
     tuner.swap()
     tuner.set("gravity", -5)
-    tuner.save()
+    save(tuner)
     tuner.swap()
     run(tuner)
     assert (tuner.settings.gravity, tuner.saved.gravity, tuner.conflict) == (-20, -5, None)
@@ -252,7 +256,7 @@ def test_saving_never_overwrites_an_edit_that_was_not_yet_noticed(mine):
     tuner.set("width", 1)
     mine.write_text("[physics]\ngravity = -10\n")
     with pytest.raises(InputError, match="another program"):
-        tuner.save()
+        save(tuner)
     assert read_preset(mine) == {"gravity": -10}
 
 

@@ -12,9 +12,10 @@ from app.engine.settings import PhysicsSettings
 from app.files.folders import is_file
 from app.games.optishoot.weapon_set import WeaponSet
 from app.tuning.editing.preferences import load_options
-from app.tuning.editing.presets import read_preset, user_preset_path
+from app.tuning.editing.presets import read_preset
 from app.tuning.editing.tuner import Tuner
 from tests.tuning.editing.frames import run
+from tests.tuning.editing.saving import preset_path, save
 
 SEEDS = range(20)
 FILES = ("one", "two")
@@ -25,7 +26,7 @@ def start(preset=None):
 
 
 def in_file(name):
-    return set(read_preset(name).items()) if is_file(user_preset_path(name)) else set()
+    return set(read_preset(name).items()) if is_file(preset_path(name)) else set()
 
 
 def shown(tuner):
@@ -51,7 +52,7 @@ def act(tuner, chance, value, owed):
         # Save As asks before it replaces another file.
         seen = set(tuner.saved.values().items()) if tuner.preset_name == name else in_file(name)
         with suppress(InputError):
-            tuner.save(name)
+            save(tuner, name)
             owed -= seen - in_file(name)
     elif action == "swap":
         tuner.swap()

@@ -10,6 +10,7 @@ from app.tuning.editing.preferences import load_options
 from app.tuning.editing.settings_document import SettingsDocument
 from app.tuning.editing.tuner import Tuner
 from app.tuning.editing.values import as_typed, show, with_unit
+from tests.tuning.editing.saving import save
 
 KINDS = PhysicsSettings, Weapon, RoundRules
 ALL = [setting for kind in KINDS for setting in kind.declared().values()]
@@ -62,7 +63,7 @@ def test_changes_that_were_saved_in_another_game_do_not_read_as_unsaved(more, ex
     sandbox.close()
     gym.adopt(sandbox)
     gym.apply(more)
-    gym.save("high")
+    save(gym, "high")
     gym.close()
     for _ in range(2):
         sandbox = Tuner(PhysicsSettings(), "sandbox")
