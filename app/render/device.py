@@ -52,18 +52,18 @@ class Device:
         self.software = any(name in ctx.info["GL_RENDERER"].lower() for name in _SOFTWARE)
         self.start_drawing = flush if flush and self.software else lambda: None
         """Lets a software driver's threads fill in pixels while this one goes on with vertices."""
-        self._objects: list[_Releasable] = []
+        self._objects: dict[int, _Releasable] = {}  # by identity, since a level may drop thousands at once
         self.frame = self.keep(ctx.buffer(reserve=_FRAME_BYTES, dynamic=True))
         self.light = self.keep(ctx.buffer(bytes(_LIGHT_BYTES), dynamic=True))
         corners = np.arange(MAX_QUADS, dtype=np.uint32)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3], np.uint32)
         self._quad_indices = self.keep(ctx.buffer(corners))
 
     def keep(self, made: _Object) -> _Object:
-        self._objects.append(made)
+        self._objects[id(made)] = made
         return made
 
     def drop(self, made: _Releasable) -> None:
-        self._objects = [kept for kept in self._objects if kept is not made]
+        self._objects.pop(id(made), None)
         made.release()
 
     def program(self, name: str, **defines: float) -> moderngl.Program:
@@ -91,11 +91,11 @@ class Device:
 
     @property
     def bytes_held(self) -> int:
-        return sum(_size(made) for made in self._objects)
+        return sum(_size(made) for made in self._objects.values())
 
     def release(self) -> None:
         while self._objects:
-            self._objects.pop().release()
+            self._objects.popitem()[1].release()
 
 
 class Variants(dict[_Key, _Made]):

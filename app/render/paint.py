@@ -1,9 +1,7 @@
 """Draws the paint that a Scene lays on the ground, such as the reach map."""
 
 from collections.abc import Callable
-from functools import cached_property
 
-import moderngl
 import numpy as np
 
 from app.engine.scene import Scene, SurfacePaint
@@ -11,25 +9,18 @@ from app.render.device import Device, refill
 
 _VERTICES_A_BATCH = 12_000  # a software driver shades them inside the call, so input is pumped in between
 
+EMPTY_TRIANGLE = SurfacePaint(bytes(48), [(0, 3, (0, 0, 0), (1, 0))], [(0, 0, 0)] * 7, False)
+"""Drawing it makes the driver finish compiling the shader."""
+
 
 class Paint:
-    """A scene without any compiles no shader and makes no draw call."""
-
     def __init__(self, device: Device) -> None:
         self._device = device
         self._paint: SurfacePaint | None = None
         self._eye = (0.0, 0.0, 0.0)
-
-    @cached_property
-    def _buffer(self) -> moderngl.Buffer:
-        return self._device.stream()
-
-    @cached_property
-    def _array(self) -> moderngl.VertexArray:
-        device = self._device
-        return device.keep(
-            device.ctx.vertex_array(device.program("paint"), [(self._buffer, "3f 4u1", "position", "look")])
-        )
+        self._buffer = device.stream()
+        content = self._buffer, "3f 4u1", "position", "look"
+        self._array = device.keep(device.ctx.vertex_array(device.program("paint"), [content]))
 
     def prepare(self, scene: Scene, eye: tuple[float, float, float]) -> None:
         before, paint = self._paint, scene._paint

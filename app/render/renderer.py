@@ -15,7 +15,7 @@ from app.engine.streaming import ChunkStreamingManager
 from app.render import sky
 from app.render.device import AIR, WATER, Device
 from app.render.offscreen import Offscreen
-from app.render.paint import Paint
+from app.render.paint import EMPTY_TRIANGLE, Paint
 from app.render.quality import Lighting, Quality
 from app.render.rooms import Rooms
 from app.render.shadow_maps import ShadowMaps
@@ -77,6 +77,7 @@ class Renderer:
         for alpha in 1, 0.5:
             scene.box((0, 0, -2), (1, 1, 1), (1, 1, 1, alpha))
         scene._ghosts += [Ghost(Figure(0, 0, -2, 1, 1), scene._boxes.tobytes(), (1, 1, 1, 0.5))] * 2
+        scene._paint = EMPTY_TRIANGLE
         scene.shadow((0, -1, -2), 1)
         scene.outline((0, 0, -3), (1, 1, -2), (1, 1, 1))
         viewport, self._solids.warming_up = self._ctx.fbo.viewport, True

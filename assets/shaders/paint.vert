@@ -18,7 +18,8 @@ const uint NO_ROUTE = 3u, PENDING = 4u, GAINED = 5u, LOST = 6u;
 
 void main() {
     grid = position.xz;
-    float up = float(look.w) / 255.0, shade = 1.0 - 0.5 * sqrt(1.0 - up * up); // or a ramp would pass for the floor
+    float up = float(look.w) / 255.0; // a GPU's division may give a hair over 1
+    float shade = 1.0 - 0.5 * sqrt(max(1.0 - up * up, 0.0)); // or a ramp would pass for the floor
     colour = vec4(colours[look.x] * shade, look.x == PENDING ? 0.45 : look.x >= GAINED ? 0.92 : 0.7);
     marks = vec4(look.x == GAINED, look.x == LOST, look.y != 0u, look.x == NO_ROUTE);
     vec2 turned = position.x * east + position.z * vec2(-east.y, east.x);

@@ -7,6 +7,7 @@ import pytest
 from app import _core
 from app.engine import BlockType, Camera, ChunkStore, Solid, Vec3
 from app.render import Quality
+from app.render.paint import EMPTY_TRIANGLE
 from app.render.sun import AXES
 from tests.render.conftest import SIZE
 from tests.support import until
@@ -154,13 +155,14 @@ def test_a_landing_below_is_told_from_the_ledge_by_a_lip_and_by_its_tone(rig, dr
 
 def test_nothing_is_compiled_once_the_quality_is_chosen(rig):
     def programs():
-        return sum(isinstance(made, moderngl.Program) for made in rig.renderer._device._objects)
+        return sum(isinstance(made, moderngl.Program) for made in rig.renderer._device._objects.values())
 
     before = programs()
     rig.store.solids = [
         Solid("box", (-9, 3, -20), (9, 4, 9)),
         Solid("box", (0, 0, -5), (1, 1, -4), type=BlockType.WATER),
     ]
+    rig.scene._paint = EMPTY_TRIANGLE
     for rig.config.render_distance in 2, 6:
         rig.picture((0, 1, 0))
     assert programs() == before
