@@ -38,7 +38,7 @@ def clear(plot: Plot) -> None:
     plot.fill(across, (0, _SKY), ahead, None)
     plot.fill(across, (-PIT_DEPTH - 1, 0), ahead, BlockType.CONCRETE)
     _lay_floor(plot)
-    plot.obstacles, plot.scenery, plot.signs, plot.lines, plot.lanes = [], [], [], [], []
+    plot.obstacles, plot.plain_solids, plot.signs, plot.lines, plot.lanes = [], [], [], [], []
 
 
 def _lay_floor(plot: Plot) -> None:

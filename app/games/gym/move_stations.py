@@ -47,9 +47,9 @@ def _track(
         post = plot.box((left, left + 0.4), (0, 0.6 + 0.25 * number), (ahead - 0.2, ahead + 0.2))
         stripe = plot.box((1, plot.width - 1), (-0.1, 0), (ahead - 1, ahead))
         plot.fill((1, plot.width - 1), FLOOR, (ahead - 1, ahead), None)
-        plot.scenery.append(plot.box((1, plot.width - 1), (-1, -0.1), (ahead - 1, ahead)))
-        judge = partial(Readings.within, size=metres, figure=figure)
-        plot.obstacle(f"{metres} m", (left + 0.2, 0.9 + 0.25 * number, ahead), judge, stripe, post)
+        plot.plain_solids.append(plot.box((1, plot.width - 1), (-1, -0.1), (ahead - 1, ahead)))
+        verdict_for = partial(Readings.within, size=metres, figure=figure)
+        plot.obstacle(f"{metres} m", (left + 0.2, 0.9 + 0.25 * number, ahead), verdict_for, stripe, post)
 
 
 def _terraces(plot: Plot) -> None:
@@ -74,7 +74,7 @@ def _runway(plot: Plot) -> None:
 def _slide_wall(plot: Plot) -> None:
     """A ramp leads to a drop of 8 m, with the wall to press against just beyond it."""
     across = (2, plot.width - 2)
-    plot.scenery += [replace(plot.box(across, (0, 8), (4, 20)), shape="ramp"), plot.box(across, (0, 8), (20, 22))]
+    plot.plain_solids += [replace(plot.box(across, (0, 8), (4, 20)), shape="ramp"), plot.box(across, (0, 8), (20, 22))]
     plot.fill((1, plot.width - 1), (0, 16), (24, 26), BlockType.CONCRETE)
     for level in range(4, 17, 4):
         plot.fill((1, plot.width - 1), (level - 1, level), (24, 26), BlockType.BLUE)
@@ -87,8 +87,8 @@ def _shafts(plot: Plot) -> None:
         for side in (left, left + width + 1):
             plot.fill((side, side + 1), (0, 10), (20, 26), BlockType.CONCRETE)
         back = Block((left + 1, left + 1 + width), (0, 10), (25, 26))
-        judge = partial(Readings.within, size=width, figure="wall_jump_shaft")
-        plot.obstacle(f"{width} m", (left + 1 + width / 2, 4, 25), judge, back)
+        verdict_for = partial(Readings.within, size=width, figure="wall_jump_shaft")
+        plot.obstacle(f"{width} m", (left + 1 + width / 2, 4, 25), verdict_for, back)
         left += width + 1
 
 
@@ -113,8 +113,8 @@ def _banks(plot: Plot) -> None:
     for lane, height in enumerate(_BANKS):
         left = 1 + lane * 3
         bank = plot.box((left, left + 3), (0, height), (_POOL_END, _POOL_END + 3))
-        judge = partial(Readings.within, size=height, figure="bank_height")
-        plot.obstacle(f"{height:g} m", (left + 1.5, height + 0.4, _POOL_END), judge, bank)
+        verdict_for = partial(Readings.within, size=height, figure="bank_height")
+        plot.obstacle(f"{height:g} m", (left + 1.5, height + 0.4, _POOL_END), verdict_for, bank)
 
 
 def _describe_momentum(readings: Readings) -> str:

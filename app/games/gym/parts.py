@@ -62,9 +62,9 @@ def gaps(plot: Plot, widths: list[float]) -> None:
         middle, far = (lane + 0.5) * lane_width, RUN_UP + width
         across, leg = (middle - _PIER / 2, middle + _PIER / 2), (middle - _LEG / 2, middle + _LEG / 2)
         plot.lanes.append(plot.point(middle, 0, 0).x)
-        plot.scenery.append(plot.box(across, top, (_APRON, RUN_UP - _TIP)))
+        plot.plain_solids.append(plot.box(across, top, (_APRON, RUN_UP - _TIP)))
         for ahead in (_APRON + RUN_UP) / 2, RUN_UP - _TIP:
-            plot.scenery.append(plot.box(leg, (-PIT_DEPTH, -_DECK), (ahead - _LEG, ahead), BlockType.CONCRETE))
+            plot.plain_solids.append(plot.box(leg, (-PIT_DEPTH, -_DECK), (ahead - _LEG, ahead), BlockType.CONCRETE))
         tip, island = (
             plot.box(across, top, (RUN_UP - _TIP, RUN_UP)),
             plot.box(across, (-PIT_DEPTH, 0), (far, far + _LANDING)),
@@ -76,8 +76,8 @@ def towers(plot: Plot, heights: list[float], ahead: int, surface: BlockType) -> 
     for lane, height in enumerate(heights):
         left = 1 + lane * 2.5
         tower = plot.box((left, left + 2), (0, height), (ahead, ahead + _TOWER_DEPTH))
-        judge = partial(Readings.ledge, height=height, surface=surface)
-        plot.obstacle(f"{height:g} m", (left + 1, height + 0.5, ahead), judge, tower)
+        verdict_for = partial(Readings.ledge, height=height, surface=surface)
+        plot.obstacle(f"{height:g} m", (left + 1, height + 0.5, ahead), verdict_for, tower)
 
 
 def describe_ledge(readings: Readings, surface: BlockType = BlockType.GRID) -> str:

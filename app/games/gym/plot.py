@@ -32,7 +32,7 @@ class Obstacle:
     label_at: Vec3
     blocks: list[Block]
     solids: list[Solid]
-    judge: Callable[[Readings], Verdict]
+    verdict_for: Callable[[Readings], Verdict]
     verdict: Verdict | None = None
 
 
@@ -45,7 +45,7 @@ class Plot:
     width: int
     north: bool
     obstacles: list[Obstacle] = field(default_factory=list)
-    scenery: list[Solid] = field(default_factory=list)
+    plain_solids: list[Solid] = field(default_factory=list)
     """The solids that no verdict colours."""
     signs: list[tuple[Vec3, str]] = field(default_factory=list)
     lines: list[tuple[Vec3, Vec3]] = field(default_factory=list)
@@ -59,7 +59,7 @@ class Plot:
 
     @property
     def solids(self) -> list[Solid]:
-        return [*self.scenery, *(solid for obstacle in self.obstacles for solid in obstacle.solids)]
+        return [*self.plain_solids, *(solid for obstacle in self.obstacles for solid in obstacle.solids)]
 
     def point(self, across: float, up: float, ahead: float) -> Vec3:
         if self.north:
@@ -75,7 +75,7 @@ class Plot:
         self.chunks.fill(first, self.point(across[1] - 0.5, up[1] - 0.5, ahead[1] - 0.5), block)
 
     def box(self, across: Extent, up: Extent, ahead: Extent, block: BlockType = BlockType.GRID) -> Solid:
-        """To be given to `scenery` or `obstacle`. Made a ramp or stairs, it rises away from the aisle."""
+        """To be given to `plain_solids` or `obstacle`. Made a ramp or stairs, it rises away from the aisle."""
         corners = [self.point(*corner) for corner in zip(across, up, ahead, strict=True)]
         low, high = (triple(map(pick, *corners)) for pick in (min, max))
         return Solid("box", low, high, type=block, rises="-z" if self.north else "+z")
@@ -90,17 +90,17 @@ class Plot:
         self,
         text: str,
         label_at: tuple[float, float, float],
-        judge: Callable[[Readings], Verdict],
+        verdict_for: Callable[[Readings], Verdict],
         *parts: Block | Solid,
     ) -> None:
         blocks = [part for part in parts if isinstance(part, Block)]
         solids = [part for part in parts if isinstance(part, Solid)]
-        self.obstacles.append(Obstacle(text, self.point(*label_at), blocks, solids, judge))
+        self.obstacles.append(Obstacle(text, self.point(*label_at), blocks, solids, verdict_for))
 
     def paint(self, readings: Readings) -> None:
         """All of the verdicts' blocks carry a body alike, so this changes no movement."""
         for obstacle in self.obstacles:
-            verdict = obstacle.judge(readings)
+            verdict = obstacle.verdict_for(readings)
             if verdict is not obstacle.verdict:
                 obstacle.verdict = verdict
                 obstacle.solids = [replace(solid, type=verdict.value) for solid in obstacle.solids]

@@ -52,10 +52,10 @@ class Readings:
         return self._feels[surface]
 
     def gap(self, width: float) -> Verdict:
-        return _judge(width, self.gaps)
+        return _verdict(width, self.gaps)
 
     def ledge(self, height: float, surface: BlockType = BlockType.GRID) -> Verdict:
-        return _judge(height, self.ledges[surface])
+        return _verdict(height, self.ledges[surface])
 
     def step(self, rise: float) -> Verdict:
         if rise in self.walked_rises:
@@ -72,14 +72,14 @@ class Readings:
 
     def within(self, size: float, figure: str) -> Verdict:
         """Whether a move's figure comes up to `size`."""
-        return _judge(size, _limits(self.moves[figure], self.moves[figure]) if figure in self.moves else Limits(0, 0))
+        return _verdict(size, _limits(self.moves[figure], self.moves[figure]) if figure in self.moves else Limits(0, 0))
 
 
 def _limits(walk: float | None, sprint: float | None) -> Limits | None:
     return None if walk is None or sprint is None else Limits(round(walk, 6), round(sprint, 6))
 
 
-def _judge(size: float, limits: Limits | None) -> Verdict:
+def _verdict(size: float, limits: Limits | None) -> Verdict:
     if limits is None:
         return Verdict.NO_LANDING
     return Verdict.WALKING if size <= limits.walk else Verdict.WITH_EFFORT if size <= limits.sprint else Verdict.BEYOND

@@ -39,7 +39,7 @@ def _steps(plot: Plot) -> None:
     for lane, rise in enumerate(RISES):
         across, top = (1 + lane * 3, 3.5 + lane * 3), round(rise * _STEPS, 6)
         stairs = replace(plot.box(across, (0, top), (_FOOT, _FOOT + _STEPS)), shape="stairs", steps=_STEPS)
-        plot.scenery.append(plot.box(across, (0, top), (_FOOT + _STEPS, _FOOT + _STEPS + 3)))
+        plot.plain_solids.append(plot.box(across, (0, top), (_FOOT + _STEPS, _FOOT + _STEPS + 3)))
         plot.obstacle(f"{rise:g} m", (sum(across) / 2, 0, _FOOT - 2), partial(Readings.step, rise=rise), stairs)
 
 
@@ -53,7 +53,7 @@ def _slopes(plot: Plot) -> None:
     for lane, degrees in enumerate(SLOPES):
         across, crest = (1 + lane * 3, 3.5 + lane * 3), _FOOT + _SLOPE_RISE / math.tan(math.radians(degrees))
         ramp = replace(plot.box(across, (0, _SLOPE_RISE), (_FOOT, crest)), shape="ramp")
-        plot.scenery.append(plot.box(across, (0, _SLOPE_RISE), (crest, _FOOT + 20)))
+        plot.plain_solids.append(plot.box(across, (0, _SLOPE_RISE), (crest, _FOOT + 20)))
         plot.obstacle(f"{degrees}°", (sum(across) / 2, 0, _FOOT - 2), partial(Readings.slope, degrees=degrees), ramp)
 
 
@@ -73,7 +73,7 @@ def _movers(plot: Plot) -> None:
     pit(plot, (17, 24), (13, 20))
     spinner = plot.box((17.2, 23.8), (-0.5, 0), (15.5, 17.5), BlockType.BLUE)
     plot.sign("Spinner, 45°/s", 20.5, 1.2, 18)
-    plot.scenery += [
+    plot.plain_solids += [
         replace(shuttle, move_by=plot.offset(6, 0, 0), move_seconds=3),
         replace(lift, move_by=(0, 4, 0), move_seconds=4),
         plot.box((12, 15), (0, 4), (16, 20)),
@@ -91,8 +91,8 @@ def _ceilings(plot: Plot) -> None:
         plot.fill((left, left + 1), (0, height + 1), (10, 20), BlockType.CONCRETE)
         plot.fill((left + _LANE + 1, left + _LANE + 2), (0, height + 1), (10, 20), BlockType.CONCRETE)
         roof = Block((left + 1, left + 1 + _LANE), (height, height + 1), (10, 20))
-        judge = partial(Readings.opening, width=_LANE, height=height)
-        plot.obstacle(f"{height} m", (left + 1 + _LANE / 2, height + 0.5, 10), judge, roof)
+        verdict_for = partial(Readings.opening, width=_LANE, height=height)
+        plot.obstacle(f"{height} m", (left + 1 + _LANE / 2, height + 0.5, 10), verdict_for, roof)
 
 
 def _describe_ceilings(readings: Readings) -> str:

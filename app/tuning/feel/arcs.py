@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app import _core
-from app.engine import BlockType, PhysicsSettings
-from app.tuning.feel.course import trial_rules
+from app.engine import PhysicsSettings
+from app.tuning.feel.course import course_trials, trial_rules
 
 Arc = Sequence[Sequence[float]]
 """Distance and height along a jump; empty if it does not land."""
@@ -19,12 +19,6 @@ class Jump:
     time_to_apex: float | None
     walking: Arc
     sprinting: Arc
-
-
-def course_trials(
-    settings: PhysicsSettings, third_person: bool = False, surface: BlockType = BlockType.STONE
-) -> _core.CourseTrials:
-    return _core.CourseTrials(trial_rules(settings), third_person, surface.cell)
 
 
 def standing_apex(settings: PhysicsSettings) -> tuple[float, float] | None:

@@ -38,7 +38,7 @@ def longest_gap(
     run_up: float = math.inf,
 ) -> Crossing | None:
     """To a platform `rise` metres higher, walking or sprinting. None if no attempt gets that high, or lands."""
-    trials = _trials(settings, third_person, surface)
+    trials = course_trials(settings, third_person, surface)
     found = (trials.longest_gap(rise, sprint, run_up) for sprint in (False, True))
     return max((Crossing(**one) for one in found if one), key=lambda crossing: crossing.gap, default=None)
 
@@ -47,18 +47,18 @@ def move_figures(
     settings: PhysicsSettings, *, third_person: bool = False, surface: BlockType = BlockType.STONE
 ) -> dict[str, float | None]:
     """Only those of the moves that are on. None where a trial never ends."""
-    return dict(_trials(settings, third_person, surface).move_figures())
+    return dict(course_trials(settings, third_person, surface).move_figures())
 
 
 def walks_up_step(settings: PhysicsSettings, rise: float) -> bool:
-    return _trials(settings).walks_up_step(rise)
+    return course_trials(settings).walks_up_step(rise)
 
 
 def walks_up_slope(settings: PhysicsSettings, degrees: float) -> bool:
-    return _trials(settings).walks_up_slope(degrees)
+    return course_trials(settings).walks_up_slope(degrees)
 
 
-def _trials(
+def course_trials(
     settings: PhysicsSettings, third_person: bool = False, surface: BlockType = BlockType.STONE
 ) -> _core.CourseTrials:
     return _core.CourseTrials(trial_rules(settings), third_person, surface.cell)

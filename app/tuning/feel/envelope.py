@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from app.engine import PhysicsSettings
 from app.tuning.editing.level_metrics import Metric
-from app.tuning.feel.arcs import Arc, course_trials
+from app.tuning.feel.arcs import Arc
+from app.tuning.feel.course import course_trials
 from app.tuning.feel.metrics import Abilities
 
 _ROWS = 20

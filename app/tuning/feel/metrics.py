@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from app.engine import BlockType, PhysicsSettings
 from app.tuning.editing.level_metrics import Metric
-from app.tuning.feel.arcs import course_trials
 from app.tuning.feel.background_task import stop_if_unwanted
+from app.tuning.feel.course import course_trials
 
 
 class Verdict(NamedTuple):
