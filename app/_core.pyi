@@ -835,8 +835,9 @@ class ReachSearch:
         stance: Stance,
         goals: Sequence[tuple[_Triple, float]],
         radius: float | None,
-        threads: int,
-    ) -> ReachSearch: ...
+        workers: tuple[int, int | None],
+    ) -> ReachSearch:
+        """`workers` is how many threads it takes, and their niceness on Linux."""
     def map(self) -> ReachMap | None:
         """None until the surfaces are known. Raises `ValueError` if there are too many."""
     def wait(self, seconds: float) -> bool:

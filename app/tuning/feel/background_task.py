@@ -14,7 +14,7 @@ _PATIENCE = 0.004  # seconds: enough for ordinary settings to be measured within
 _UNNOTICED = 0.1  # seconds: showing an answer as stale any sooner would flicker
 _SETTLED = 0.1  # seconds for which a question must stand before work on an earlier one is given up
 _DEAR = 0.02  # seconds of a core: work that needs more gives way to the frame's threads
-_NICENESS = 10
+NICENESS = 10
 _this_thread = local()
 
 Question = TypeVar("Question")
@@ -112,4 +112,4 @@ def _yield_cores(thread: Thread) -> None:
     """A software driver wants every core for the frame. Only on Linux does a thread have a niceness of its own."""
     if sys.platform == "linux" and thread.is_alive() and thread.native_id:
         with suppress(OSError):  # it has just ended
-            os.setpriority(os.PRIO_PROCESS, thread.native_id, _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, thread.native_id, NICENESS)

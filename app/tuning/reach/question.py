@@ -7,6 +7,7 @@ from app.engine import ChunkStore, FirstPersonController, PhysicsSettings, Third
 from app.engine.vec import Triple, triple
 from app.levels.level import Goal, Level
 from app.tuning.editing.content import Values
+from app.tuning.feel.background_task import NICENESS
 from app.tuning.reach.search import ReachSearch, at_rest
 
 
@@ -39,7 +40,9 @@ class Question(NamedTuple):
             edge_crouch=self.edge_crouch,
         )
         settings, state = PhysicsSettings(**self.settings), self.state or at_rest(self.spawn)
-        return ReachSearch(self.chunks, settings, state, stance, goals=self.goals, radius=self.radius)
+        return ReachSearch(
+            self.chunks, settings, state, stance, goals=self.goals, radius=self.radius, niceness=NICENESS
+        )
 
 
 def level_of(world: World) -> Level | None:

@@ -35,9 +35,10 @@ class ReachSearch:
         goals: Sequence[Goal] = (),
         radius: float | None = None,
         threads: int | None = None,
+        niceness: int | None = None,
     ) -> None:
-        places, threads = [(goal.at, goal.radius) for goal in goals], threads or max(1, cores() - 1)
-        self._core = _core.ReachSearch(chunks._mirror, settings._rules(), state, stance, places, radius, threads)
+        places, workers = [(goal.at, goal.radius) for goal in goals], (threads or max(1, cores() - 1), niceness)
+        self._core = _core.ReachSearch(chunks._mirror, settings._rules(), state, stance, places, radius, workers)
         self._map: ReachMap | None = None
 
     def map(self) -> ReachMap | None:

@@ -30,7 +30,7 @@ impl ReachSearch {
         stance: &Stance,
         goals: Vec<([f64; 3], f64)>,
         radius: Option<f64>,
-        threads: usize,
+        workers: (usize, Option<u8>),
     ) -> PyResult<Self> {
         let (store, mut stance) = (&mirror.store, stance.0);
         stance.flying = false;
@@ -40,7 +40,8 @@ impl ReachSearch {
         let goals = goals.into_iter().map(|(at, radius)| Goal { at: at.into(), radius }).collect();
         let radius = radius.map(|radius| check::within("the radius", radius, 1.0, 1e6)).transpose()?;
         let radius = radius.or((terrain != Terrain::Empty).then_some(OPEN_WORLD_RADIUS));
-        let search = reach::Search::start(Request { start, goals, radius }, threads);
+        let (threads, niceness) = workers;
+        let search = reach::Search::start(Request { start, goals, radius }, threads, niceness);
         search.map(Self).map_err(PyOSError::new_err)
     }
 

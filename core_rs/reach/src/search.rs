@@ -28,8 +28,10 @@ struct Shared {
 pub struct Search(Arc<Shared>);
 
 impl Search {
-    pub fn start(request: Request, threads: usize) -> std::io::Result<Self> {
+    /// On Linux, its threads take that `niceness`.
+    pub fn start(request: Request, threads: usize, niceness: Option<u8>) -> std::io::Result<Self> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).thread_name(|_| "reach".into());
+        let pool = pool.start_handler(move |_| niceness.into_iter().for_each(set_thread_niceness));
         let (pool, shared) = (pool.build().map_err(std::io::Error::other)?, Arc::<Shared>::default());
         let search = Self(shared.clone());
         pool.spawn(move || {
@@ -66,6 +68,16 @@ impl Drop for Search {
         self.cancel();
     }
 }
+
+#[cfg(target_os = "linux")]
+fn set_thread_niceness(niceness: u8) {
+    // It is refused where the process is nicer already.
+    let _ = rustix::process::setpriority_process(None, niceness.into());
+}
+
+/// Only on Linux does a thread have a niceness of its own.
+#[cfg(not(target_os = "linux"))]
+fn set_thread_niceness(_: u8) {}
 
 struct Explorer<'a> {
     map: &'a Map,

@@ -2,8 +2,13 @@
 
 import itertools
 import math
+import os
+import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +16,7 @@ from app.engine import BlockType, GameLoop, ScriptedClock, Solid
 from app.games.base import Launch
 from app.levels.library import find_level
 from app.studio.games import GAMES
+from app.tuning.feel.background_task import NICENESS
 from app.tuning.reach.live import LiveReach
 from app.tuning.reach.map import Reach
 from app.tuning.reach.palette import CLASSES, GAINED, LOST, TRAP
@@ -139,3 +145,32 @@ def test_every_game_has_a_map_that_follows_its_blocks(watch, name):
     assert areas[CLASSES[Reach.WALKING]] > 20
     watcher.game.chunks.set_block(spawn.x + 2, spawn.y + 12, spawn.z, BlockType.STONE)
     assert watcher.settled().areas[CLASSES[Reach.NO_ROUTE]] == areas[CLASSES[Reach.NO_ROUTE]] + 1
+
+
+def test_a_limited_area_has_only_the_movers_that_come_into_it(watch):
+    watcher = watch()
+    watcher.radius, game = 8, watcher.game
+    x, _, z = game.level.start
+    far = Solid("box", (x + 40, 30, z), (x + 42, 31, z + 2), move_seconds=10)
+    first = len(game.level.solids)
+    movers = replace(far, move_by=(0, 0, 30)), replace(far, spin=90), replace(far, move_by=(-36, 0, 0))
+    game.edit(replace(game.level, solids=(*game.level.solids, *movers)))
+    mapped = set(watcher.settled().map.surfaces().movers.tolist())
+    assert {mover - first for mover in mapped if mover >= first} == {2}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does a thread have a niceness")
+def test_the_search_gives_way_to_the_frame(watch):
+    def has_nice_thread():
+        for name in Path("/proc/self/task").glob("*/comm"):
+            with suppress(OSError):
+                if name.read_text() == "reach\n" and os.getpriority(os.PRIO_PROCESS, int(name.parent.name)) >= NICENESS:
+                    return True
+        return False
+
+    own = os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
+    game = watch("sandbox", seed=1).game
+    search = question_about(game, game.settings.values(), None, 100).search()
+    until(has_nice_thread)
+    search.cancel()
+    assert os.getpriority(os.PRIO_PROCESS, threading.get_native_id()) == own

@@ -1,6 +1,7 @@
 //! The faces that look up, sorted into tiles.
 
 use activerse_movement::blocks::{self, Cell};
+use activerse_movement::solids::Solid;
 use activerse_sim::voxel::CHUNK;
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 use rustc_hash::FxHashMap;
@@ -49,7 +50,9 @@ pub(crate) fn ground_faces(course: &Course) -> impl Iterator<Item = (u32, Face)>
     let start = &course.request.start;
     let least_up = libm::cos((start.rules.settings().max_slope + 0.01).to_radians());
     let solids = start.solids.all().iter().zip(1..);
-    solids.filter(|(solid, _)| !(solid.moves() && blocks::is_fluid(solid.block()))).flat_map(move |(solid, number)| {
+    let area = course.request.area();
+    let counts = move |solid: &Solid| !solid.moves() || (!blocks::is_fluid(solid.block()) && may_enter(solid, area));
+    solids.filter(move |(solid, _)| counts(solid)).flat_map(move |(solid, number)| {
         let (mover, placement) = (if solid.moves() { number } else { 0 }, solid.placement(0));
         solid.triangles().filter_map(move |corners| {
             let corners @ [a, b, c] = if mover == 0 { corners.map(|corner| placement.apply(corner)) } else { corners };
@@ -58,6 +61,15 @@ pub(crate) fn ground_faces(course: &Course) -> impl Iterator<Item = (u32, Face)>
             (normal.y >= least_up).then_some((mover, Face { corners, normal, block: solid.block() }))
         })
     })
+}
+
+/// Whether a mover's path may touch an area, seen from above.
+fn may_enter(mover: &Solid, [low, high]: [DVec2; 2]) -> bool {
+    let (bounds, motion) = (mover.bounds(), mover.motion());
+    let (middle, half) = (bounds.middle().xz(), (bounds.high - bounds.low).xz() / 2.0);
+    let half = if mover.yaw() == 0.0 && motion.spin == 0.0 { half } else { DVec2::splat(half.length()) };
+    let far_end = middle + motion.by.xz();
+    (middle.min(far_end) - half).cmple(high).all() && (middle.max(far_end) + half).cmpge(low).all()
 }
 
 /// Every tile that has cubes or faces, in order.

@@ -62,7 +62,7 @@ impl Level {
 
     pub fn search(&self, goals: &[[f64; 3]], threads: usize) -> Search {
         let goals = goals.iter().map(|at| Goal { at: (*at).into(), radius: 0.5 }).collect();
-        let search = Search::start(Request { start: self.setup(), goals, radius: self.radius }, threads).unwrap();
+        let search = Search::start(Request { start: self.setup(), goals, radius: self.radius }, threads, None).unwrap();
         assert!(search.wait(Duration::from_secs(600)));
         search
     }
