@@ -1,6 +1,5 @@
 """What the monkey does next. It goes by where the studio is, and prefers what it has not tried."""
 
-import json
 from collections import Counter
 
 from app.engine.keys import PAD_CODES
@@ -18,7 +17,7 @@ COMMANDS = ["tp 9000 80 -40", "fill ~ ~3 ~ ~9 ~4 ~9 ice", "set gravity -3", "pre
 BUTTONS = [name.removeprefix("pad_") for name in PAD_CODES][:15] + ["a"] * 6 + ["lt", "rt"]
 MANY = ("Setting", "Preset", "Level", "Recent", "Options", "Gamepad")  # each counts as one command
 # By who has the input: how often each action is taken.
-_USUAL = {"tap": 2, "palette": 1, "commands": 1.2, "pad": 0.7, "drop": 0.5, "resize": 0.1, "quality": 0.2}
+_USUAL = {"tap": 2, "palette": 1, "flurry": 1.2, "pad": 0.7, "drop": 0.5, "resize": 0.1, "quality": 0.2}
 WEIGHTS = {
     "game": _USUAL | {"play": 5, "to_panels": 2, "wheel": 0.3},
     "panels": _USUAL | {"widget": 12, "menu_bar": 2, "point": 2, "wheel": 1, "edit": 1},
@@ -109,12 +108,12 @@ class Monkey:
             self._game.type(label.encode("ascii", "ignore").decode()[:24])
             self._game.key("Return")
 
-    def commands(self):
-        """For watched.py: a seed for each command, and None for a frame between them."""
-        orders = [order for _ in range(8) for order in (None, None, self._chance.random())]
-        (draft := self._game._run / "orders.tmp").write_text(json.dumps(orders))
+    def flurry(self):
+        self._let_go()
+        (draft := self._game._run / "flurry.tmp").write_text(str(self._chance.random()))
         file = draft.replace(draft.with_suffix(""))
-        self._game.until(lambda: not file.exists(), "the commands")
+        while file.exists():
+            self._game.wait_frames(5)
 
     def menu_bar(self):
         self._let_go()
@@ -134,7 +133,7 @@ class Monkey:
         if fresh and self._chance.random() < 0.8:
             items = fresh
         elif items and self._log.place["holder"] == "question":
-            items = [item for item in items if _within(item.at(), items[-1].window)]
+            items = [item for item in items if within(item.at(), items[-1].window)]
         if not items:
             return
         item = self._least_tried(items, lambda item: (item.label, *item.ids))
@@ -185,7 +184,7 @@ class Monkey:
         game.up(button)
 
     def _widgets(self):
-        return [item for item in self._game.items() if item.kind == "widget" and _within(item.at(), item.window)]
+        return [item for item in self._game.items() if item.kind == "widget" and within(item.at(), item.window)]
 
     def _least_tried(self, choices, name):
         (choice,) = self._chance.choices(choices, [0.3 ** min(self._tried[name(one)], 4) for one in choices])
@@ -200,5 +199,5 @@ class Monkey:
             self._game.up(key)
 
 
-def _within(point, rect):
+def within(point, rect):
     return rect[0] <= point[0] < rect[2] and rect[1] <= point[1] < rect[3]

@@ -13,7 +13,7 @@ import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from app.levels.library import STARTER
+from app.levels.library import BUNDLED
 from tests.levels.obj_models import floor_obj
 from tests.soak.actions import SIZE, Monkey
 from tests.support import FIXTURES
@@ -22,7 +22,7 @@ from tests.window.harness import Display, Program
 
 VISIT_SECONDS = 30
 PLANS = {
-    "run": 'game = "blockout"\nmode = "run"\nlevel = "starter.toml"\n',
+    "run": 'game = "blockout"\nmode = "run"\nlevel = "ledges.toml"\n',
     "drill": 'game = "optishoot"\nmode = "drill"\nrules.countdown = 0\n',
 }
 FAULT = re.compile(r"Traceback|panicked|unexpected")
@@ -51,7 +51,7 @@ class Log:
         self.commands = entry.get("commands", self.commands)
         if "sample" in entry:
             self.samples.append(entry["sample"])
-        for kind in entry.keys() & {"refused", "command"}:
+        for kind in entry.keys() & {"refused", "command", "gesture"}:
             self.reached[kind][entry[kind]] += 1
         for kind, value in entry.get("place", {}).items():
             if value != before.get(kind):
@@ -61,8 +61,8 @@ class Log:
 def give_files(folder):
     """To drop, open and play."""
     (given := folder / "given").mkdir()
-    for path in (STARTER, *filter(Path.is_file, FIXTURES.iterdir())):
-        if path.suffix != ".toml" or path.name.startswith(("starter", "level", "preset", "scenario", "weapons")):
+    for path in (BUNDLED / "ledges.toml", *filter(Path.is_file, FIXTURES.iterdir())):
+        if path.suffix != ".toml" or path.name.startswith(("ledges", "level", "preset", "scenario", "weapons")):
             shutil.copy(path, given)
     (given / "floor.obj").write_text(floor_obj())
     for name, text in PLANS.items():

@@ -6,9 +6,9 @@ It logs where it is whenever that changes, and its memory and OpenGL objects at 
 import ctypes
 import json
 import os
-import random
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 
 import glfw
@@ -16,20 +16,19 @@ import glfw
 from app.cli.main import activerse
 from app.engine import NativeCore
 from app.engine.errors import InputError
-from app.engine.events import KeyEvent
-from app.engine.keys import KEY_CODES
 from app.games.playtests.plans import open_plan, playtest_of
 from app.studio.studio import Studio
-from tests.soak.actions import MANY
 from tests.soak.fence import fence_in
+from tests.soak.flurry import Flurry, commands_of
 from tests.window.virtual_pad import serve
 
 KINDS = ("Buffer", "Texture", "VertexArray", "Program", "Framebuffer", "Renderbuffer")
 NAMES = 8192
-ORDERS = Path("orders")
+RASTERIZER_DISCARD = 0x8C89
+SEED = Path("flurry")
 TOUR = ("blockout", "run.toml", "sandbox", "blockout", "optishoot", "A/B", "gym", "blockout", "optishoot", "drill.toml")
 options, folder, visit_seconds, visit = json.loads(sys.argv[1]), Path(sys.argv[2]), *map(int, sys.argv[3:5])
-route, due_ns, last_place, orders = Studio.route, None, None, []
+route, due_ns, last_place, own_input = Studio.route, None, None, None
 
 
 def log(**entry):
@@ -60,6 +59,10 @@ def place_of(studio):
     return place
 
 
+def holder_of(studio):
+    return place_of(studio)["holder"]
+
+
 def go_on(studio):
     """Undoes what the monkey did to the keys and sizes, so that it can go on and so that samples compare."""
     global visit
@@ -83,35 +86,23 @@ def go_on(studio):
         go_on(studio)
 
 
-def commands_of(studio):
-    """But for those that leave the game, which would cut every visit short."""
-    listed = (one.command for one in studio._view._shell.router.commands.listed())
-    return [one for one in listed if one.enabled() and not (one.menu or "").startswith(("Game/switch/", "File/quit"))]
-
-
-def follow_orders(studio):
-    """Runs the commands that the monkey has listed, as the menus would. That is many times quicker than clicking."""
-    if not orders and ORDERS.exists():
-        orders.extend(json.loads(ORDERS.read_text()))
-    if not orders or studio._session.loop.loading:
-        return
-    order, shell = orders.pop(), studio._view._shell
-    if studio._session.launch.playtest:
-        orders.clear()
-    elif order is not None and shell._focus.question:
-        studio._display.listener.events.extend(KeyEvent(KEY_CODES["escape"], down) for down in (True, False))
-    elif order is not None:
-        chance, commands = random.Random(order), commands_of(studio)
-        command = chance.choices(commands, [0.05 if one.kind in MANY else 1 for one in commands])[0]
-        shell.router.run_soon(command)
-        log(command=command.kind if command.kind in MANY else command.label)
-    if not orders:
-        ORDERS.unlink()
+def flurries(studio):
+    """Each begins when the monkey leaves a seed. Few of its frames get pixels, which take most of the time."""
+    while True:
+        if SEED.exists():
+            gl, flurry = studio._display.window.gl, Flurry(studio, SEED.read_text(), partial(holder_of, studio), log)
+            for frame, _ in enumerate(flurry.frames()):
+                (gl.enable_direct if frame % 16 else gl.disable_direct)(RASTERIZER_DISCARD)
+                yield
+            gl.disable_direct(RASTERIZER_DISCARD)
+            SEED.unlink()
+        yield
 
 
 def watched_route(studio):
-    global due_ns, last_place
-    follow_orders(studio)
+    global due_ns, last_place, own_input
+    own_input = own_input or flurries(studio)
+    next(own_input)
     route(studio)
     if (place := place_of(studio)) != last_place:
         last_place = place
