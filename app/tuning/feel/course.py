@@ -29,17 +29,9 @@ def trial_rules(settings: PhysicsSettings) -> _core.Rules:
     return _core.Rules(settings.values() | {"height": height})
 
 
-def longest_gap(
-    settings: PhysicsSettings,
-    rise: float = 0,
-    *,
-    third_person: bool = False,
-    surface: BlockType = BlockType.STONE,
-    run_up: float = math.inf,
-) -> Crossing | None:
+def longest_gap(trials: _core.CourseTrials, rise: float = 0) -> Crossing | None:
     """To a platform `rise` metres higher, walking or sprinting. None if no attempt gets that high, or lands."""
-    trials = course_trials(settings, third_person, surface)
-    found = (trials.longest_gap(rise, sprint, run_up) for sprint in (False, True))
+    found = (trials.longest_gap(rise, sprint, math.inf) for sprint in (False, True))
     return max((Crossing(**one) for one in found if one), key=lambda crossing: crossing.gap, default=None)
 
 

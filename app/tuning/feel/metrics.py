@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.engine import BlockType, PhysicsSettings
 from app.tuning.editing.level_metrics import Metric
 from app.tuning.feel.background_task import stop_if_unwanted
-from app.tuning.feel.course import course_trials
+from app.tuning.feel.course import course_trials, longest_gap
 
 
 class Verdict(NamedTuple):
@@ -60,8 +60,8 @@ class Abilities:
         """The longest to a platform that much higher. None if no attempt gets that high, or lands."""
         if rise not in self._gaps:
             stop_if_unwanted()
-            found = (self._trials.longest_gap(rise, sprint, math.inf) for sprint in (False, True))
-            self._gaps[rise] = max((crossing["gap"] for crossing in found if crossing), default=None)
+            crossing = longest_gap(self._trials, rise)
+            self._gaps[rise] = crossing.gap if crossing else None
         return self._gaps[rise]
 
     def meets(self, metrics: Sequence[Metric]) -> bool:

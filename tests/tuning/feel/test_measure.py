@@ -10,7 +10,7 @@ import pytest
 from app.engine import BlockType, PhysicsSettings
 from app.levels.level import Box
 from app.tuning.editing.presets import read_preset
-from app.tuning.feel.course import longest_gap
+from app.tuning.feel.course import course_trials, longest_gap
 from app.tuning.feel.measure import measure
 from app.tuning.scenarios.scenario import Event, Scenario
 from app.tuning.scenarios.simulate import build_level, simulate
@@ -78,7 +78,7 @@ class Trial:
         delays = delays or ([window + 1, 2, 1, 0, window + 2, window // 2, window // 4, -40] if coyote else [1, 0])
         timings = list(itertools.product(self.air_jump_spacings(), delays))
         if coyote:  # the claimed timing too, which may lie between those
-            claimed = longest_gap(self.settings, third_person=self.third_person, surface=self.surface).presses
+            claimed = longest_gap(course_trials(self.settings, self.third_person, self.surface)).presses
             steps = [step for step, _ in claimed]
             timings.insert(0, ([after - before for before, after in itertools.pairwise(steps)], steps[0] + 1))
         for spacings, delay in timings:

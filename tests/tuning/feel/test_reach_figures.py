@@ -7,7 +7,7 @@ import random
 import pytest
 
 from app.engine import PhysicsSettings, Solid
-from app.tuning.feel.course import MOVES_ON, longest_gap
+from app.tuning.feel.course import MOVES_ON, course_trials, longest_gap
 from app.tuning.feel.measure import measure
 from app.tuning.feel.measurement_rows import MOVES
 from app.tuning.scenarios.scenario import Event, Scenario
@@ -55,7 +55,7 @@ class Gap:
 def test_the_longest_gap_comes_with_input_that_crosses_it_and_no_nearby_timing_does_much_better(seed):
     draw, values, third_person = random.Random(seed), random_moves(seed), seed % 4 == 0
     rise = draw.choice((0, 0, -3, 1))
-    gap, speed, held, presses = longest_gap(PhysicsSettings(**values), rise, third_person=third_person)
+    gap, speed, held, presses = longest_gap(course_trials(PhysicsSettings(**values), third_person), rise)
     assert Gap(values, gap - 0.001, rise, speed, third_person).is_crossed(held, presses)
     wider = Gap(values, gap + 0.1, rise, speed, third_person)
     for _ in range(20):
@@ -76,7 +76,7 @@ def test_each_move_that_carries_further_widens_the_gap():
 
 
 def test_the_gap_shrinks_as_the_far_side_rises_until_nothing_gets_there():
-    crossings = [longest_gap(PhysicsSettings(), rise) for rise in (-5, -1, 0, 1, 2.4, 2.5)]
+    crossings = [longest_gap(course_trials(PhysicsSettings()), rise) for rise in (-5, -1, 0, 1, 2.4, 2.5)]
     assert all(low.gap > high.gap for low, high in itertools.pairwise(crossings[:-1]))
     assert crossings[-1] is None
 
