@@ -89,6 +89,7 @@ class OptiShoot(Game):
         self._revisions: tuple[int, ...] = ()
         self._moved = 0.0
         self._left_at = SPAWN
+        self._stepped_round: Round | None = None
 
     def start(self) -> None:
         self.loop.observers.append(self._after_frame)
@@ -100,7 +101,7 @@ class OptiShoot(Game):
         self._clear()
         self.player.revive(self.rules.settings.player_health)
         self.round = Round(mode, self._setup(), self.battle, self.rules.settings)
-        self._revisions, self._left_at = self._current_revisions(), triple(self.player.body.position)
+        self._revisions = self._current_revisions()
 
     def practise(self) -> None:
         """Back to free practice. A round that is under way is not stored."""
@@ -136,8 +137,10 @@ class OptiShoot(Game):
         super().look(yaw / self.camera.zoom, pitch / self.camera.zoom)
 
     def prepare_simulation(self) -> None:
-        if self.round and triple(self.player.body.position) != self._left_at:  # the ghost's Resume or Race
+        # The ghost's Resume or Race moves the body between frames. So does starting a round, which is no mark.
+        if self.round and self.round is self._stepped_round and triple(self.player.body.position) != self._left_at:
             self.round.marks.add("time_controlled")
+        self._stepped_round = self.round
         self.player.controller.set_move_mul(self.player.move_multiplier)
         self.player.controller.publish_to_sim(self.input, self.camera)
 

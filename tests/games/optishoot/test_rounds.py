@@ -138,6 +138,19 @@ def test_a_change_marks_the_round_which_keeps_its_starting_settings(start, chang
     assert (setup.settings.gravity, setup.weapons["shotgun"].damage) == (-28, 12)
 
 
+@pytest.mark.parametrize("phase", ["route", "present"])
+def test_a_round_is_clean_wherever_in_a_frame_it_was_started(start, monkeypatch, phase):
+    """The results screen starts the next round while it is drawn, which is after the frame has noted the body's place."""
+    rig = start(drill_length=1)
+    rig.key("w")
+    rig.run(0.3)
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.loop.frontend, phase, lambda *_: rig.game.start_round("drill"))
+        rig.frame()
+    rig.until(lambda: rig.game.result, 5)
+    assert rig.game.result.marks == ()
+
+
 def test_death_holds_the_body_and_respawn_restores_it(start):
     rig = start(bot_damage=10, respawn_time=1)
     rig.game.on_key("fight")
