@@ -23,7 +23,8 @@ _KEEP_HELP = "The level then opens with the movement that you have now, here and
 class LevelPanel:
     def __init__(self, game: Blockout, bar: LevelBar, tabs: Tabs, shapes: RunShapes) -> None:
         self._game, self._bar, self._tabs, self._shapes = game, bar, tabs, shapes
-        self._opened: object = None
+        # One that came back from the last session leaves the workspace as it was.
+        self._opened: object = None if game.launch.level else game.document.baseline
 
     def show_if_imported(self) -> None:
         """The size and the units are the first things to check."""

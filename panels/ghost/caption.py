@@ -19,6 +19,8 @@ def draw_caption(viewport: Viewport, review: Review) -> None:
     if viewport.detached and not review.orbiting:  # another panel has the view
         return
     ghosts = review.ghosts
+    if review.active and ghosts.played.still and not ghosts.changed:  # nothing to explain yet
+        return
     imgui.push_style_var(imgui.STYLE_WINDOW_PADDING, (px(12), px(5)))
     with widgets.plate("ghost", viewport.free.centre[0], viewport.free.bottom - px(8), (0.5, 1)):
         widgets.text("Ghost", NOW, "bold")

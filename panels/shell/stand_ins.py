@@ -30,4 +30,6 @@ def _draw(host: Host, words: str, games: Sequence[str]) -> None:
     for game in games:
         if widgets.button(f"Open {game}", width=-1):
             host.open_game(game.lower())
+        if widgets.button(f"Open {game} with these settings", width=-1):
+            host.open_game(game.lower(), same_settings=True)
     widgets.note("This game keeps its settings, unsaved tweaks included.")

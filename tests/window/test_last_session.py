@@ -3,6 +3,7 @@
 import shutil
 import tomllib
 
+from tests.levels.obj_models import floor_obj
 from tests.support import FIXTURES
 
 
@@ -32,6 +33,21 @@ def test_size_game_and_workspace_come_back_and_other_kinds_of_run_leave_them(lau
     game = launch("play", size=None)
     game.find("Worst frame")
     assert game.geometry()[2:] == (800, 500) and "Gym" in title(game).title()
+
+
+def test_an_imported_model_comes_back_in_the_workspace_that_it_was_left_in(launch, tmp_path):
+    (model := tmp_path / "floor.obj").write_text(floor_obj())
+    game = launch("play", "blockout", "--level", model, size=None)
+    game.wait_text("Find a start")
+    game.focus_panels()
+    game.key("ctrl+3")
+    game.find("Worst frame")
+    game.quit()
+
+    game = launch("play", size=None)
+    game.wait_live()
+    game.wait_frames()
+    assert "Worst frame" in game.texts()
 
 
 def test_a_world_comes_back_until_it_is_gone(launch, tmp_path):
