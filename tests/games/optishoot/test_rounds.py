@@ -140,7 +140,7 @@ def test_a_change_marks_the_round_which_keeps_its_starting_settings(start, chang
 
 @pytest.mark.parametrize("phase", ["route", "present"])
 def test_a_round_is_clean_wherever_in_a_frame_it_was_started(start, monkeypatch, phase):
-    """The results screen starts the next round while it is drawn, which is after the frame has noted the body's place."""
+    """The results screen starts the next round while it is drawn, after the frame has noted the position."""
     rig = start(drill_length=1)
     rig.key("w")
     rig.run(0.3)
