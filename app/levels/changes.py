@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any, TypeVar
 
 from app.levels.level import Level
@@ -29,7 +30,9 @@ def describe(before: Level, after: Level) -> str:
 
 def _differences(before: Level, after: Level) -> Iterator[str]:
     for name, noun in _LISTS.items():
-        old, new = Counter(getattr(before, name)), Counter(getattr(after, name))
+        # A drag asks in every frame, and hashing the parts that it left alone would take most of that.
+        pairs = [pair for pair in zip_longest(getattr(before, name), getattr(after, name)) if pair[0] is not pair[1]]
+        old, new = (Counter(pair[side] for pair in pairs if pair[side] is not None) for side in (0, 1))
         gone, added = list((old - new).elements()), list((new - old).elements())
         verb, parts = ("Change" if gone and added else "Add" if added else "Delete"), max(added, gone, key=len)
         if len(parts) == 1:
