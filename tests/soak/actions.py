@@ -19,7 +19,7 @@ MANY = ("Setting", "Preset", "Level", "Recent", "Options", "Gamepad")  # each co
 # By who has the input: how often each action is taken.
 _USUAL = {"tap": 2, "palette": 1, "flurry": 1.2, "pad": 0.7, "drop": 0.5, "resize": 0.1, "quality": 0.2}
 WEIGHTS = {
-    "game": _USUAL | {"play": 5, "to_panels": 2, "wheel": 0.3},
+    "game": _USUAL | {"play": 5, "to_panels": 2, "open_screen": 3, "wheel": 0.3},
     "panels": _USUAL | {"widget": 12, "menu_bar": 2, "point": 2, "wheel": 1, "edit": 1},
     "editor": _USUAL | {"tap": 0.3, "widget": 5, "menu_bar": 1, "point": 8, "wheel": 1, "edit_key": 7},
     "menu": {"widget": 5, "escape": 2, "pad": 1, "tap": 1, "drop": 0.2},
@@ -78,6 +78,10 @@ class Monkey:
     def edit(self):
         if self._log.place["game"] == "blockout":
             self._game.key("Tab")
+
+    def open_screen(self):
+        if self._log.place["game"] == "sandbox":
+            self.tap("t t e")
 
     def wheel(self):
         self._game.wheel(self._chance.choice([-4, -1, 1, 4]))
