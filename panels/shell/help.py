@@ -13,6 +13,7 @@ from panels.shell.commands import menu_order, shortcut_label
 from panels.theme import px
 
 _COLUMN_WIDTH, _ROW_HEIGHT = 300, 22
+_LEAST_START = 4
 _BESIDE_HUD = 800  # a narrower view has no room beside a game's prompts
 
 Row = tuple[str, str]  # a key and what it does; a heading has no key
@@ -83,7 +84,8 @@ def _columns(sections: list[list[Row]], most_rows: int) -> list[list[Row]]:
     rows = min(most_rows, max(map(len, sections)) + 2)
     columns: list[list[Row]] = [[]]
     for section in sections:
-        if columns[-1] and len(columns[-1]) + len(section) > rows:
+        needed = len(section) if len(section) <= rows else _LEAST_START  # a longer one is split wherever it starts
+        if columns[-1] and len(columns[-1]) + needed > rows:
             columns.append([])
         for row in section:
             if len(columns[-1]) == rows:
