@@ -26,6 +26,7 @@ from panels.widgets.setting_rows import SettingRows
 _TITLE = "Physics"
 _SCREEN_FOR_PINNED_JUMP = 900  # in a lower window the jump scrolls away with the list
 _LEAST_LIST = 80
+_LIST_FOR_ARC = 180  # a shorter one would show the arc and no slider
 _FILTER_HINT = "Filter: double jump, air control…"
 
 
@@ -91,7 +92,7 @@ class PhysicsPanel:
         imgui.begin_child("settings", 0, int(max(room, px(_LEAST_LIST))))
         jump_found = bool(find_settings(JumpGoals.declared().values(), search))
         if jump_found and not jump_pinned:
-            self._goals.draw(with_arc=not search)
+            self._goals.draw(with_arc=not search and room >= px(_LIST_FOR_ARC))
         self._settings(search, jump_found=jump_found)
         imgui.end_child()
         self._body.draw()
