@@ -41,6 +41,7 @@ def test_an_installed_copy_says_that_rust_peers_need_a_checkout(monkeypatch, tmp
 @pytest.mark.parametrize(
     ("rule", "target", "met", "words"),
     [
+        ("times_faster", None, None, ("4× faster", "")),
         ("times_faster", 4, True, ("4× faster", "≥ 4×")),
         ("times_faster", 5, False, ("4× faster", "≥ 5×")),
         ("times_at_most", 1, True, ("0.25×", "≤ 1×")),

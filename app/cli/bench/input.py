@@ -29,7 +29,7 @@ class SetUp(NamedTuple):
 
 SET_UPS = (
     SetUp("480x270 at 30 fps", (480, 270), "max_fps = 30\nrender_distance = 2\n", (1, 2)),
-    SetUp("1280x720", SIZE, "render_distance = 8\n", (2, 8)),
+    SetUp("1280x720", SIZE, "render_distance = 8\n", (2, 5)),
 )
 
 

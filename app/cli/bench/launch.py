@@ -16,7 +16,7 @@ def measure() -> list[Row]:
         _launch(display)  # fills the caches of files, bytecode and shaders
         ours = statistics.median(_launch(display) for _ in range(5))
     peer = minetest.figures()
-    return [Row("Launch to a full view", ours, "Minetest", peer.launch_ns, "times_faster", 4, note=peer.note)]
+    return [Row("Launch to a full view", ours, "Minetest", peer.launch_ns, "times_faster", 5.6, note=peer.note)]
 
 
 def _launch(display: str) -> int:

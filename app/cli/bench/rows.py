@@ -21,12 +21,15 @@ class Row:
     """None when the peer is absent."""
     rule: Literal["times_faster", "times_at_most", "at_most"]
     """The first two compare with `theirs`; the last is a limit on `ours` alone."""
-    target: float
+    target: float | None
+    """None for a figure that is only reported."""
     unit: Literal["ns", "bytes", "edges"] = "ns"
     note: str = ""
 
     @property
     def met(self) -> bool | None:
+        if self.target is None:
+            return None
         if self.rule == "at_most":
             return self.ours <= self.target
         if self.theirs is None:
@@ -40,10 +43,13 @@ class Row:
 
     def comparison(self) -> tuple[str, str]:
         """The result and the target, in words."""
+        faster = f"{_digits(self.theirs / self.ours)}× faster" if self.theirs and self.rule == "times_faster" else ""
+        if self.target is None:
+            return faster, ""
         if self.rule == "at_most":
             return "", f"≤ {self.show(self.target)}"
         if self.rule == "times_faster":
-            return f"{_digits(self.theirs / self.ours)}× faster" if self.theirs else "", f"≥ {self.target:g}×"
+            return faster, f"≥ {self.target:g}×"
         scale, sign = (100, "%") if self.target < 1 else (1, "×")
         result = _digits(self.ours / self.theirs * scale) + sign if self.theirs else ""
         return result, f"≤ {_digits(self.target * scale)}{sign}"
@@ -70,7 +76,8 @@ def print_table(machine: str, sections: Iterable[Sequence[Row]]) -> None:
                 notes.append(row.note)
             work = f"{row.work} ({notes.index(row.note) + 1})" if row.note else row.work
             beside = row.beside if row.theirs is None else f"{row.beside}: {row.show(row.theirs)}"
-            table.add_row(work, row.show(row.ours), beside, *row.comparison(), verdicts[row.met])
+            verdict = "" if row.target is None else verdicts[row.met]
+            table.add_row(work, row.show(row.ours), beside, *row.comparison(), verdict)
         table.add_section()
     console = Console(highlight=False)
     if not console.is_terminal:

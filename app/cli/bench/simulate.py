@@ -21,6 +21,7 @@ _FRAME_MS, _LEG_MS = 250, 4000
 _YAWS = [30 + 90 * leg for leg in range(15)]
 _STEPS = _LEG_MS * len(_YAWS)
 _APART = 2.0  # metres that the paths may differ by, in 370: Rapier loses a little at the seams of voxels
+_AMONG_CUBES = "Our step meets only cubes on this floor, and Rapier's any shape."
 _ABSENT = "The rapier3d package is not installed. In a checkout: uv sync --inexact --group peers"
 
 _Walk = Callable[[], list[Triple]]
@@ -35,7 +36,7 @@ def measure() -> list[Row]:
         raise MachineError(f"The two bodies ended up {apart:.2f} m apart, so they did not do the same work.")
     rounds = [[timeit.timeit(walk, "gc.enable()", number=1) for walk in sides] for _ in range(4)]
     ours, *peer = (min(times) * 1e9 / _STEPS for times in zip(*rounds, strict=True))
-    theirs, note = (peer[0], "") if peer else (None, _ABSENT)
+    theirs, note = (peer[0], _AMONG_CUBES) if peer else (None, _ABSENT)
     return [Row("A step of simulate", ours, "rapier3d from Python", theirs, "times_faster", 25, note=note)]
 
 
