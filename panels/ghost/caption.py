@@ -16,7 +16,7 @@ _NEEDED_WIDTH = 480
 def draw_caption(viewport: Viewport, review: Review) -> None:
     if not (review.active or review.waiting) or viewport.free.width < px(_NEEDED_WIDTH):
         return
-    if viewport.detached and not review.orbiting:  # another panel has the view
+    if review.set_aside:
         return
     ghosts = review.ghosts
     if review.active and ghosts.played.still and not ghosts.changed:  # nothing to explain yet

@@ -15,7 +15,7 @@ _EDGE = theme.faded(theme.BACKDROP, 0.55)
 
 
 def draw_review(viewport: Viewport, world: World, review: Review, scene: Scene) -> None:
-    if not review.active or review.ghosts.played.still:
+    if not review.active or review.set_aside or review.ghosts.played.still:
         return
     ghosts = review.ghosts
     played, now, *pinned = styled_trails(ghosts)

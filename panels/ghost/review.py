@@ -35,6 +35,11 @@ class Review:
     def length(self) -> int:
         return max(trail.path.last for trail in self.ghosts.trails)
 
+    @property
+    def set_aside(self) -> bool:
+        """Whether another panel has the view, as the reach map's overview does."""
+        return self._context.viewport.detached and not self.orbiting
+
     def update(self) -> None:
         context, ghosts = self._context, self.ghosts
         if not (context.focus.on_panels and ghosts.buffer.steps) or context.loop.loading or context.focus.editing:
@@ -99,7 +104,7 @@ class Review:
         self._context.focus.to_game()
 
     def _step_back(self) -> None:
-        self.orbiting = self.orbiting or (self._may_orbit and not self.ghosts.played.still)
+        self.orbiting = self.orbiting or (self._may_orbit and not (self.ghosts.played.still or self.set_aside))
 
     def _leave(self) -> None:
         self.active = self.waiting = self.orbiting = False

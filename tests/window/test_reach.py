@@ -2,7 +2,7 @@ import numpy as np
 
 from app.tuning.reach.map import Reach
 from app.tuning.reach.palette import CLASSES, LOST
-from tests.window.moves import type_setting
+from tests.window.moves import jump, type_setting
 
 SIZE = (1000, 640)
 
@@ -18,6 +18,7 @@ def painted(game, swatch):
 def test_a_ledge_is_lost_as_gravity_rises_and_a_click_runs_a_route(launch):
     game = launch("play", "blockout", "--level", "ledges", size=SIZE)
     game.wait_live()
+    jump(game)
     game.key("m")
     game.wait_text("Up to date")
     game.focus_panels()
@@ -29,6 +30,7 @@ def test_a_ledge_is_lost_as_gravity_rises_and_a_click_runs_a_route(launch):
     game.wait_text("Lost: no route found")
     assert {"49 m²", "High ledge: no route found"} <= set(game.texts())
     assert len(painted(game, LOST)) > 1000
+    assert "take-off" not in game.texts()  # the ghost's own labels keep out of the overview
 
     floor = painted(game, CLASSES[Reach.WALKING])
     game.click(tuple(floor[len(floor) // 2]))
