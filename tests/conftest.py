@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 settings.register_profile("steady", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("steady")
 
-SLOW_FOLDERS = ("tests/window/", "tests/export/godot/", "tests/export/unity/")
+SLOW_FOLDERS = ("tests/window/", "tests/render/", "tests/export/godot/", "tests/export/unity/")
 
 
 @pytest.fixture(autouse=True)

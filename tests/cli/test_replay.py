@@ -61,6 +61,7 @@ def test_what_befell_the_body_after_its_last_step_is_replayed_too(file, change):
     assert got["complete"] and got["first_difference"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("revision", "jumps", "end"),
     [

@@ -76,6 +76,7 @@ def test_the_formulas_give_the_positions_that_the_page_expects():
     assert [y for _, (_, y, _) in jump] == pytest.approx([heights[at_ms - 1] for at_ms, _ in jump], abs=1e-9)
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(any_values(PhysicsSettings))
 def test_any_settings_make_a_page(values):

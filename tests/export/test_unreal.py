@@ -69,6 +69,7 @@ def test_every_setting_changes_a_value_or_is_listed_as_left_out():
     assert "Coyote time" not in exported({"coyote_time": 0})[1]
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(any_values(PhysicsSettings))
 def test_any_settings_give_finite_values(values):

@@ -16,6 +16,7 @@ def play_through(play, route):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", [None, "platformer", "parkour"])
 @pytest.mark.parametrize("level", ["harbour", "arena"])
 def test_running_and_jumping_get_round(open_blockout, level, preset):

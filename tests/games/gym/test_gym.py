@@ -170,6 +170,7 @@ def test_the_pool_can_be_swum_and_left():
     assert (visit.body.fluid, visit.body.on_ground) == (None, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings",
     [*(read_preset(one.name) for one in list_presets()), {"gravity": -0.1, "air_drag": 0, "ice_friction": 0}],

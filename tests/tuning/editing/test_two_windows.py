@@ -63,6 +63,7 @@ def act(tuner, chance, value, owed):
         tuner.resolve("mine")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_order_of_edits_loads_saves_and_quits_loses_a_tweak(seed):
     chance, windows, owed = random.Random(seed), {}, set()

@@ -112,6 +112,7 @@ def jumping(scenario, presses, then_ms):
     return replace(scenario, events=scenario.events + edges[1:], duration_ms=presses[-1] + round(then_ms))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_scripted_input_clears_the_widest_gap_and_no_wider(seed):
     trial = Trial(seed)
@@ -121,6 +122,7 @@ def test_scripted_input_clears_the_widest_gap_and_no_wider(seed):
     assert not trial.crosses(trial.gait.gap_without_coyote + 1, coyote=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 130))
 def test_the_widest_gap_is_the_best_of_every_take_off_whatever_the_floor_s_speed(seed):
     draw = random.Random(seed)
@@ -207,6 +209,7 @@ def test_what_never_ends_is_none_and_what_never_starts_is_zero():
     assert (still.jump_height, still.airtime, still.widest_gap, still.highest_ledge) == (0, 0, 0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_any_allowed_settings_give_finite_answers(seed):
     draw = random.Random(seed)
