@@ -11,6 +11,7 @@ from app.engine.camera import facing, turned
 from app.tuning.replay.ghosts import Ghosts
 from app.tuning.replay.trails import Trail
 from panels.context import BADGE_HEIGHT, MouseEvent, Viewport
+from panels.widgets.rect import focal_length
 
 _FOV = 55.0
 _FILL = 0.8  # the share of the free rectangle that the trails take
@@ -55,7 +56,7 @@ class OrbitCamera:
         yaw, pitch = self._angles = turned(*self._angles, across * scale, -down * scale)
         self._zoom = min(max(self._zoom * 0.87 ** min(max(mouse.notches, -20), 20), 0.03), 8)
         across, down = mouse.moved if mouse.button == "middle" else (0, 0)
-        metres = self._distance * self._zoom / self._focal_length()
+        metres = self._distance * self._zoom / focal_length(self._viewport.free, _FOV)
         self._pan += facing(yaw, pitch + 90) * (down * metres) - facing(yaw + 90) * (across * metres)
 
     def update(self, ghosts: Ghosts, wanted: bool, seconds: float) -> None:
@@ -112,14 +113,11 @@ class OrbitCamera:
         rays = [(at, lens - at) for at in samples for lens in (eye - aside, eye + aside)]
         return sum(not chunks.raycast(at, ray, min(ray.length(), _FARTHEST)) for at, ray in rays) / len(rays)
 
-    def _focal_length(self) -> float:
-        return max(self._viewport.free.height, 1) / 2 / math.tan(math.radians(_FOV) / 2)
-
     def _distance_from(self, angles: tuple[float, float]) -> float:
         (yaw, pitch), free = angles, self._viewport.free
         axes = np.array([tuple(axis) for axis in (facing(yaw + 90), facing(yaw, pitch + 90), facing(yaw, pitch))])
         across, up, ahead = axes @ (self._points - tuple(self._centre)).T
-        scale = 2 * self._focal_length() / _FILL
+        scale = 2 * focal_length(self._viewport.free, _FOV) / _FILL
         height = free.height - 2 * BADGE_HEIGHT * self._viewport.scale
         needed = np.maximum(abs(across) / max(free.width, 1), abs(up) / max(height, 1)) * scale - ahead
         return min(max(float(needed.max()), _NEAREST * 3), _FARTHEST)

@@ -1,12 +1,12 @@
 """A camera that shows the whole map from above."""
 
-import math
 from itertools import product
 
 from app.engine import Camera, Vec3
 from app.engine.camera import facing, turned
 from app.tuning.reach.live import Picture
 from panels.context import MouseEvent, Viewport
+from panels.widgets.rect import focal_length
 
 _FOV, _PITCH, _TURN = 45.0, -42.0, -25.0
 _PITCH_OVER_BLOCKS = -68.0  # they fade into the fog by their distance over the ground
@@ -18,14 +18,10 @@ _DEGREES_PER_PIXEL = 0.3
 def ray_through(viewport: Viewport, pixel: tuple[float, float]) -> tuple[Vec3, Vec3]:
     """Its origin and direction."""
     camera, (x, y) = viewport.camera, viewport.free.centre
-    ahead = camera.forward() * _focal_length(viewport, camera.zoomed_fov)
+    ahead = camera.forward() * focal_length(viewport.free, camera.zoomed_fov)
     return camera.position, ahead + camera.right() * (pixel[0] - x) - facing(camera.yaw, camera.pitch + 90) * (
         pixel[1] - y
     )
-
-
-def _focal_length(viewport: Viewport, fov: float) -> float:
-    return max(viewport.free.height, 1) / 2 / math.tan(math.radians(fov) / 2)
 
 
 class Overview:
@@ -59,7 +55,7 @@ class Overview:
             degrees = _DEGREES_PER_PIXEL / self._viewport.scale
             self._angles = turned(yaw, pitch, across * degrees, -down * degrees)
         else:
-            metres = self._distance / _focal_length(self._viewport, _FOV)
+            metres = self._distance / focal_length(self._viewport.free, _FOV)
             self._centre += (facing(yaw, pitch + 90) * down - facing(yaw + 90) * across) * metres
         return True
 
@@ -74,7 +70,7 @@ class Overview:
         yaw, _ = self._angles = picture.question.yaw + _TURN, pitch
         self._centre = (Vec3(*low) + Vec3(*high)) / 2
         right, up, ahead = facing(yaw + 90), facing(yaw, pitch + 90), facing(yaw, pitch)
-        scale = 2 * _focal_length(self._viewport, _FOV) / _FILL
+        scale = 2 * focal_length(self._viewport.free, _FOV) / _FILL
         needed = (
             max(abs(at.dot(right)) / max(free.width, 1), abs(at.dot(up)) / max(free.height, 1)) * scale - at.dot(ahead)
             for at in (Vec3(*corner) - self._centre for corner in product(*zip(low, high, strict=True)))

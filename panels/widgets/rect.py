@@ -1,5 +1,6 @@
 """A rectangle on screen."""
 
+import math
 from typing import NamedTuple
 
 
@@ -23,3 +24,8 @@ class Rect(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+def focal_length(view: Rect, fov: float) -> float:
+    """In pixels, for a view with that vertical field of view."""
+    return max(view.height, 1) / 2 / math.tan(math.radians(fov) / 2)
